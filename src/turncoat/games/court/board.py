@@ -1,0 +1,59 @@
+"""The table of the Court as one viewer sees it."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from turncoat.games.base import Board, Viewer, sees
+from turncoat.games.court.components import CARDS, Card
+from turncoat.games.court.member import Member
+
+if TYPE_CHECKING:
+    from turncoat.games.court.state import CourtState
+
+
+class SeatBoard(Struct, frozen=True):
+    """One player. `hand` is `None` where the viewer does not know it."""
+
+    hand_size: int
+    hand: tuple[Card, ...] | None
+    used: tuple[int, ...]
+    """How many cards of each kind the player has played, in the order of `CARDS`."""
+
+
+class CourtBoard(Board, frozen=True):
+    members: tuple[Member | None, ...]
+    """The places of the court. A successor takes the place that became vacant."""
+    seats: tuple[SeatBoard, ...]
+    next_vp: int
+    turn: int
+    played: bool
+    """Whether the player whose turn it is has played a card in this turn."""
+
+
+def board_of(state: "CourtState", viewer: Viewer) -> CourtBoard:
+    return CourtBoard(
+        phase=state.phase,
+        round=state.round,
+        rounds=state.components.rounds,
+        scores=tuple(state.scores),
+        movers=state.movers(),
+        finished=state.finished,
+        winners=state.winners(),
+        members=tuple(state.members),
+        seats=tuple(_seat(state, seat, viewer) for seat in range(state.players)),
+        next_vp=state.next_vp,
+        turn=state.turn,
+        played=state.played,
+    )
+
+
+def _seat(state: "CourtState", seat: int, viewer: Viewer) -> SeatBoard:
+    hand = state.hands[seat]
+    unplayed = state.decks[seat] + hand
+    deck = state.components.deck
+    return SeatBoard(
+        hand_size=len(hand),
+        hand=hand if sees(viewer, seat) else None,
+        used=tuple([getattr(deck, card) - unplayed.count(card) for card in CARDS]),
+    )

@@ -1,0 +1,110 @@
+"""What happens in the Court. `member` is a member's VP, and `board` its title."""
+
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
+
+from turncoat.games.base import Event, Viewer, sees
+from turncoat.games.court.components import Card, Title
+
+
+class _OfMember(Event, frozen=True):
+    member: int
+    board: Title
+
+
+class Elected(_OfMember, frozen=True):
+    seconds: ClassVar[float] = 0.8
+
+
+class Began(Event, frozen=True):
+    round: int
+    seconds: ClassVar[float] = 0.4
+
+
+class Selected(Event, frozen=True):
+    seat: int
+    cards: tuple[Card, ...] | None
+    seconds: ClassVar[float] = 0.2
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self if sees(viewer, self.seat) else replace(self, cards=None)
+
+
+class Led(Event, frozen=True):
+    seat: int
+
+
+class Courted(_OfMember, frozen=True):
+    """The seat takes a relationship line."""
+
+    seat: int
+    line: int
+    seconds: ClassVar[float] = 0.8
+
+
+class Bribed(_OfMember, frozen=True):
+    seat: int
+    dropped: int | None
+    """The seat whose bribe is pushed off the end."""
+    seconds: ClassVar[float] = 0.9
+
+
+class Favored(_OfMember, frozen=True):
+    seat: int
+    seconds: ClassVar[float] = 0.8
+
+
+class Hastened(_OfMember, frozen=True):
+    """An hourglass on the member's lifeline, or on the relationship of `holder` in `line`."""
+
+    seat: int
+    line: int | None
+    holder: int | None
+    seconds: ClassVar[float] = 0.8
+
+
+class Discarded(Event, frozen=True):
+    seat: int
+    card: Card
+
+
+class Yielded(Event, frozen=True):
+    """The seat says Done, with cards left."""
+
+    seat: int
+    seconds: ClassVar[float] = 0.2
+
+
+class Lapsed(_OfMember, frozen=True):
+    """A relationship's lifeline is full, and the line is empty again."""
+
+    line: int
+    holder: int
+    seconds: ClassVar[float] = 0.5
+
+
+class Retired(_OfMember, frozen=True):
+    seconds: ClassVar[float] = 0.8
+
+
+class Paid(_OfMember, frozen=True):
+    """The member pays `vp` to each of `seats`, which may be nobody."""
+
+    seats: tuple[int, ...]
+    vp: int
+    seconds: ClassVar[float] = 0.9
+
+
+class Aged(Event, frozen=True):
+    seconds: ClassVar[float] = 1.0
+
+
+class Ended(Event, frozen=True):
+    winners: tuple[int, ...]
+
+
+CourtEvent = (
+    Elected | Began | Selected | Led | Courted | Bribed | Favored | Hastened | Discarded
+    | Yielded | Lapsed | Retired | Paid | Aged | Ended
+)  # fmt: skip
