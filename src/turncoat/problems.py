@@ -38,3 +38,8 @@ class Problem(Exception):
 
 def _restore(kind: type[Problem], reason: Reason, facts: dict[str, Fact]) -> Problem:
     return kind(reason, **facts)
+
+
+def printable(text: str) -> str:
+    """Someone's text as one line that cannot steer a terminal: control characters are escaped."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from turncoat.problems import Problem
+from turncoat.problems import Problem, printable
 
 COMMANDS = {
     "serve": "run a server without a display",
@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status: int = module.main(rest)
     except Problem as problem:
-        print(problem, file=sys.stderr)
+        print(printable(str(problem)), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

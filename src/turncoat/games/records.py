@@ -35,10 +35,15 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
 
 def read_record(data: bytes) -> Record:
     """Decode a record from a file's bytes, or raise `BadRecord`."""
+    return record_from(decode_record(data))
+
+
+def decode_record(data: bytes) -> Any:
+    """The JSON in a record's bytes, not yet checked."""
     if len(data) > MAX_RECORD_BYTES:
         raise BadRecord(Fault.RECORD_TOO_LARGE, limit=MAX_RECORD_BYTES)
     try:
-        plain = json.loads(data)
+        return json.loads(data)
     except json.JSONDecodeError as error:
         raise _syntax_fault(error) from None
     except RecursionError:
@@ -49,7 +54,6 @@ def read_record(data: bytes) -> Record:
         raise BadRecord(Fault.RECORD_NOT_JSON, detail=str(error)) from None
     except ValueError as error:
         raise BadRecord(Fault.RECORD_NOT_JSON, detail=str(error)) from None
-    return record_from(plain)
 
 
 def record_from(plain: object) -> Record:

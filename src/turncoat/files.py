@@ -1,0 +1,90 @@
+"""Reads and writes whole files. What goes wrong is a `Problem` that names the file and the cause."""
+
+import errno
+import os
+import tempfile
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from turncoat.problems import Problem, Reason
+
+
+class FileFault(Reason):
+    FILE_MISSING = "{file}: there is no such file."
+    FILE_IS_A_FOLDER = "{file}: this is a folder, not a file."
+    FILE_FORBIDDEN = "{file}: there is no permission to read this file."
+    FILE_UNREADABLE = "{file}: this file cannot be read ({detail})."
+    FILE_DISK_FULL = "{file}: this file cannot be saved, because the disk is full."
+    FILE_READ_ONLY = "{file}: this file cannot be saved, because it or its folder is read-only."
+    FILE_UNWRITABLE = "{file}: this file cannot be saved ({detail})."
+
+
+_READ_FAULTS: dict[int | None, FileFault] = {
+    errno.ENOENT: FileFault.FILE_MISSING,
+    errno.ENOTDIR: FileFault.FILE_MISSING,
+    errno.EACCES: FileFault.FILE_FORBIDDEN,
+    errno.EPERM: FileFault.FILE_FORBIDDEN,
+}
+_WRITE_FAULTS: dict[int | None, FileFault] = {
+    errno.ENOSPC: FileFault.FILE_DISK_FULL,
+    errno.EDQUOT: FileFault.FILE_DISK_FULL,
+    errno.EROFS: FileFault.FILE_READ_ONLY,
+    errno.EACCES: FileFault.FILE_READ_ONLY,
+    errno.EPERM: FileFault.FILE_READ_ONLY,
+}
+
+
+def read_bounded(path: Path, limit: int) -> bytes:
+    """At most `limit + 1` bytes of a file, so that its reader can tell that it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise _problem(path, error, _READ_FAULTS, FileFault.FILE_UNREADABLE) from error
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file at one stroke: after a failure or a crash it is as it was before.
+
+    Missing folders are made. The new file can be read by its owner alone.
+    """
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise _problem(path, error, _WRITE_FAULTS, FileFault.FILE_UNWRITABLE) from error
+
+
+def _replace(path: Path, data: bytes) -> None:
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".turncoat-")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        with suppress(OSError):
+            Path(draft).unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file to the first free `NAME.damaged-N`, and return that."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    try:
+        return path.rename(next(name for name in names if not os.path.lexists(name)))
+    except OSError as error:
+        raise _problem(path, error, _WRITE_FAULTS, FileFault.FILE_UNWRITABLE) from error
+
+
+def _problem(
+    path: Path, error: OSError, known: dict[int | None, FileFault], other: FileFault
+) -> Problem:
+    # Windows reports a folder as a matter of permission, so the error alone cannot tell.
+    with suppress(OSError):
+        if path.is_dir():
+            return Problem(FileFault.FILE_IS_A_FOLDER, file=str(path))
+    if error.errno in known:
+        return Problem(known[error.errno], file=str(path))
+    return Problem(other, file=str(path), detail=error.strerror or str(error))
