@@ -1,0 +1,1 @@
+"""The messages between client and server, and their framing. Nothing here touches a socket."""

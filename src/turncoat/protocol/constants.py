@@ -1,0 +1,15 @@
+"""What both ends of a connection must agree on."""
+
+VERSION = 1
+DEFAULT_PORT = 1626
+
+MAX_NAME = 24
+MAX_TITLE = 80
+MAX_CHAT = 500
+MAX_PASSWORD = 128
+
+PING_SECONDS = 3.0
+"""A client that has sent or heard nothing for this long sends a `ping`."""
+
+SILENCE_SECONDS = 8.0
+"""Either end takes a link that is silent for this long to be dropped."""

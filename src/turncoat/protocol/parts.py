@@ -1,0 +1,113 @@
+"""The values inside messages. A game's own values travel as plain JSON, typed `Any`."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from turncoat.problems import Fact
+
+Stage = Literal["waiting", "playing", "finished"]
+
+
+class Options(Struct, frozen=True):
+    """What a table's owner may change at any time."""
+
+    hints: bool = False
+    turn_seconds: int | None = None
+    """After this long a bot decides for an idle player."""
+    pace: float = 1.0
+    """Multiplies the bots' pauses. At 0 they do not pause."""
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    """A table as the lobby shows it. `taken` counts the seats of people, not of bots."""
+
+    table: str
+    title: str
+    game: str
+    stage: Stage
+    seats: int
+    taken: int
+    watching: int
+    round: int
+    rounds: int
+    password: bool
+
+
+class Person(Struct, frozen=True):
+    """Someone in the room. `id` is public, and `name` is unique at the table."""
+
+    id: str
+    name: str
+    seat: int | None = None
+
+
+class Seat(Struct, frozen=True):
+    """Open if it has neither person nor bot. With both, the bot minds it for an absent person."""
+
+    name: str = ""
+    person: str | None = None
+    bot: str | None = None
+    """The bot's level."""
+    connected: bool = True
+    grace: float | None = None
+    """The seconds left until a bot plays for the absent person."""
+
+
+class Claim(Struct, frozen=True):
+    """A spectator's wish to take over a bot's seat, until the owner answers."""
+
+    person: str
+    seat: int
+
+
+class Room(Struct, frozen=True, kw_only=True):
+    """A table, apart from the game on it."""
+
+    table: str
+    title: str
+    game: str
+    match: str
+    """Names one game. A reset and another game both give a new one."""
+    stage: Stage
+    solo: bool
+    owner: str | None
+    seats: tuple[Seat, ...]
+    people: tuple[Person, ...]
+    """Everyone who is connected, seated or not."""
+    removed: tuple[Person, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    options: Options = Options()
+    paused: bool = False
+    assisted: bool = False
+
+
+class Turn(Struct, frozen=True):
+    """Whom the table waits for, and what the receiver may do about it."""
+
+    waiting: tuple[int, ...] = ()
+    confirming: bool = False
+    """Whether `waiting` are to confirm a result, rather than to take a step."""
+    decision: str | None = None
+    """Set if the receiver is waited for. Its `move` or `confirm` must name this."""
+    legal: tuple[Any, ...] = ()
+    seconds: float | None = None
+    """What is left on the turn timer."""
+
+
+class Moment(Struct, frozen=True):
+    """An event, and the board just after it."""
+
+    event: Any
+    board: Any
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """Table talk: what `name` said, or, with a `code`, a notice whose `text` is its English."""
+
+    after: int
+    """How many of the game's events came before it, which places it in the log."""
+    text: str
+    name: str | None = None
+    code: str | None = None
+    facts: dict[str, Fact] = {}

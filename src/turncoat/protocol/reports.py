@@ -1,0 +1,109 @@
+"""What a server sends."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from turncoat.problems import Fact
+from turncoat.protocol.parts import Line, Listing, Moment, Room, Turn
+
+
+class Report(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Greeting(Report, frozen=True):
+    """Comes first, so that a client knows which server this is before it shows a token."""
+
+    version: int
+    server: str
+    """The server's stored id, which outlasts its address."""
+    name: str
+    password: bool = False
+    table: str | None = None
+    """Set if this address leads to one table only."""
+
+
+class Welcome(Report, frozen=True):
+    person: str
+    token: str
+
+
+class Pong(Report, frozen=True):
+    pass
+
+
+class Lobby(Report, frozen=True):
+    tables: tuple[Listing, ...]
+
+
+class Joined(Report, frozen=True):
+    """All that the receiver knows of the table. It replaces whatever came before.
+
+    Sent on entering, and again whenever events alone cannot tell the change: at a start, a reset
+    or an undo, and when the receiver's own seat changes.
+    """
+
+    room: Room
+    view: Any
+    turn: Turn
+    talk: tuple[Line, ...]
+
+
+class Changed(Report, frozen=True):
+    room: Room
+
+
+class Happened(Report, frozen=True):
+    """Steps were taken and stored. For the mover, this acknowledges the `move`."""
+
+    moments: tuple[Moment, ...]
+    turn: Turn
+
+
+class Waiting(Report, frozen=True):
+    """The turn has changed without a step, as when someone confirms."""
+
+    turn: Turn
+
+
+class Said(Report, frozen=True):
+    line: Line
+
+
+class Recorded(Report, frozen=True):
+    """A whole record: sent to the room when a game ends, and in answer to `export`."""
+
+    match: str
+    record: Any
+
+
+class _Explained(Report, frozen=True):
+    code: str
+    facts: dict[str, Fact]
+    text: str
+    """The English sentence, for a client that does not know the code."""
+
+
+class Refused(_Explained, frozen=True):
+    """A request changed nothing."""
+
+    request: str | None = None
+    """Its type, if that could be read."""
+
+
+class Left(_Explained, frozen=True):
+    """The receiver is no longer at the table, and still connected."""
+
+
+class Bye(_Explained, frozen=True):
+    """The server closes the connection."""
+
+    retry: bool = False
+    """Whether connecting again can help, as after a restart."""
+
+
+AnyReport = (
+    Greeting | Welcome | Pong | Lobby | Joined | Changed | Happened | Waiting | Said | Recorded
+    | Refused | Left | Bye
+)  # fmt: skip

@@ -1,0 +1,161 @@
+"""What a client may send. docs/protocol.md tells how the server answers each."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from turncoat.protocol.parts import Options
+
+
+class Request(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):
+    pass
+
+
+# Before and outside a table
+
+
+class Hello(Request, frozen=True):
+    """Comes first. With the token of an earlier `welcome`, the sender is that person again."""
+
+    version: int
+    name: str
+    token: str | None = None
+    password: str | None = None
+
+
+class Peek(Request, frozen=True):
+    """Comes first in place of `hello`, to get the `lobby` and its changes and nothing else."""
+
+    version: int
+
+
+class Ping(Request, frozen=True):
+    pass
+
+
+class Browse(Request, frozen=True):
+    """Asks for the `lobby`, and for its changes until the sender enters a table."""
+
+
+class Create(Request, frozen=True):
+    """Makes a table and enters it as its owner."""
+
+    game: str
+    title: str
+    seats: tuple[str | None, ...]
+    """For each seat a bot's level, or `None` to leave it open."""
+    components: Any = None
+    password: str | None = None
+    options: Options = Options()
+    solo: bool = False
+    """A solo table admits nobody else, and so it allows `undo` and an early `export`."""
+    record: Any = None
+    """For a solo table: the game goes on from this record when it is started."""
+
+
+class Enter(Request, frozen=True):
+    """Enters a table: in the seat that the sender has there, or else as a spectator."""
+
+    table: str
+    password: str | None = None
+
+
+class Exit(Request, frozen=True):
+    """Leaves the room. A seat in a running game stays the sender's."""
+
+
+class Export(Request, frozen=True):
+    """Asks for the record of a finished game that the sender played, or of a solo one."""
+
+    table: str
+    match: str
+
+
+class Delete(Request, frozen=True):
+    """The owner removes a table and its games for good."""
+
+    table: str
+
+
+# At a table
+
+
+class Sit(Request, frozen=True):
+    """Before the start, takes a seat. After it, asks the owner for a bot's seat."""
+
+    seat: int | None = None
+
+
+class Stand(Request, frozen=True):
+    """Gives up the seat. In a running game a bot gets it."""
+
+
+class Start(Request, frozen=True):
+    fill: bool = True
+    """Whether bots take the open seats. If not, only the seated people play."""
+
+
+class Again(Request, frozen=True):
+    """After the end, starts another game with the same people, seats and settings."""
+
+
+class Move(Request, frozen=True):
+    decision: str
+    step: Any
+
+
+class Confirm(Request, frozen=True):
+    decision: str
+
+
+class Undo(Request, frozen=True):
+    """Goes back to the sender's previous decision."""
+
+
+class Say(Request, frozen=True):
+    text: str
+
+
+# For the table's owner
+
+
+class Reset(Request, frozen=True):
+    """Abandons the game. People keep their seats, and the table waits for `start`."""
+
+
+class Bot(Request, frozen=True):
+    """Puts a bot in a seat or sets its level. Before the start, `level` `None` removes it."""
+
+    seat: int
+    level: str | None
+
+
+class Configure(Request, frozen=True):
+    options: Options
+
+
+class Pause(Request, frozen=True):
+    paused: bool
+
+
+class Kick(Request, frozen=True):
+    person: str
+
+
+class Admit(Request, frozen=True):
+    """Lets a person who was removed come in again."""
+
+    person: str
+
+
+class Answer(Request, frozen=True):
+    """Grants or denies a person's claim to a bot's seat."""
+
+    person: str
+    granted: bool
+
+
+AnyRequest = (
+    Hello | Peek | Ping | Browse | Create | Enter | Exit | Export | Delete | Sit | Stand | Start
+    | Again | Move | Confirm | Undo | Say | Reset | Bot | Configure | Pause | Kick | Admit | Answer
+)  # fmt: skip
