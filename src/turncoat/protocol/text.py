@@ -1,0 +1,54 @@
+"""Makes people's text one plain line, which cannot pass for another line or another person."""
+
+import unicodedata
+
+from turncoat.problems import Problem
+from turncoat.protocol.constants import MAX_CHAT, MAX_NAME, MAX_TITLE
+from turncoat.protocol.reasons import Refusal
+
+_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji are spelt with these.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
+_MAX_MARKS = 4  # More accents than this on one letter only serve to paint over other lines.
+
+
+def plain_line(text: str) -> str:
+    """The text without breaks, controls, direction marks or runs of spaces. Markup stays as typed."""
+    kept, marks = [], 0
+    for char in text:
+        category = unicodedata.category(char)
+        if char.isspace() or char in _BLANKS:
+            char = " "
+        elif category in ("Cc", "Cf", "Cs") and char not in _JOINERS:
+            continue
+        if char not in _JOINERS:
+            marks = marks + 1 if category in ("Mn", "Me") else 0
+        if marks <= _MAX_MARKS:
+            kept.append(char)
+    line = " ".join("".join(kept).split())
+    return line if likeness(line) else ""
+
+
+def likeness(name: str) -> str:
+    """Equal for names that differ only in case, width, spacing or what cannot be seen."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn", "Zs"))
+
+
+def clean_name(text: str) -> str:
+    return _clean(text, MAX_NAME, Refusal.NAME_EMPTY, Refusal.NAME_TOO_LONG)
+
+
+def clean_title(text: str) -> str:
+    return _clean(text, MAX_TITLE, Refusal.TITLE_EMPTY, Refusal.TITLE_TOO_LONG)
+
+
+def clean_chat(text: str) -> str:
+    return _clean(text, MAX_CHAT, Refusal.CHAT_EMPTY, Refusal.CHAT_TOO_LONG)
+
+
+def _clean(text: str, limit: int, empty: Refusal, too_long: Refusal) -> str:
+    if len(text.strip()) > limit:
+        raise Problem(too_long, limit=limit)
+    if not (line := plain_line(text.strip())):
+        raise Problem(empty)
+    return line
