@@ -1,0 +1,76 @@
+"""The bots that Turncoat ships, for every game that it knows."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from turncoat.bots.base import DEFAULT_BUDGET, Advice, AnyView, Bot, Budget, Level
+from turncoat.bots.court import planner as court
+from turncoat.bots.search import forecast, search
+from turncoat.bots.tactics import Tactics, best_of
+from turncoat.bots.traitor import planner as traitor
+from turncoat.games.base import Decision
+from turncoat.problems import Problem, Reason
+
+TACTICS: dict[str, Tactics[Any]] = {"traitor": traitor.TACTICS, "court": court.TACTICS}
+
+
+class BotFault(Reason):
+    NOTHING_TO_DECIDE = "This seat has nothing to decide now."
+    STEP_NOT_OPEN = "The step to be weighed is not one that this seat may take now."
+
+
+@dataclass(frozen=True)
+class LevelBot(Bot):
+    level: Level
+
+    def choose(self, view: AnyView, budget: Budget, rng: Random) -> Decision:
+        seat, tactics = _mover(view), TACTICS[view.game]
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if self.level == "hard":
+            meter = budget.start()
+            return search(tactics.planner(view, rng), seat, meter, rng).step
+        world = tactics.imagine(view, rng)
+        if self.level == "easy":
+            return best_of(view.legal, tactics.easy(world, seat, rng), rng)
+        return best_of(view.legal, tactics.normal(world, seat), rng)
+
+
+def choose(
+    view: AnyView, level: Level, budget: Budget = DEFAULT_BUDGET, seed: int | None = None
+) -> Decision:
+    """The step that a bot of this level takes in the view's seat."""
+    return LevelBot(level).choose(view, budget, Random(seed))
+
+
+def advise(
+    view: AnyView,
+    budget: Budget = DEFAULT_BUDGET,
+    seed: int | None = None,
+    include: Decision | None = None,
+) -> Advice:
+    """What `hard` would do, with its figures. `include` is sure to be among the options."""
+    meter, rng, seat = budget.start(), Random(seed), _mover(view)
+    if include is not None and include not in view.legal:
+        raise Problem(BotFault.STEP_NOT_OPEN)
+    return search(TACTICS[view.game].planner(view, rng), seat, meter, rng, include)
+
+
+def chances(
+    view: AnyView, budget: Budget = DEFAULT_BUDGET, seed: int | None = None
+) -> tuple[float, ...]:
+    """Every seat's chance to win, by what the viewer knows. Equals share a win."""
+    board, seats = view.board, range(len(view.board.scores))
+    if board.finished:
+        return tuple((seat in board.winners) / len(board.winners) for seat in seats)
+    if not board.round and not board.movers:
+        return tuple(1 / len(seats) for _ in seats)
+    meter, rng = budget.start(), Random(seed)
+    return forecast(TACTICS[view.game].planner(view, rng), meter, rng)
+
+
+def _mover(view: AnyView) -> int:
+    if not view.legal:
+        raise Problem(BotFault.NOTHING_TO_DECIDE)
+    return view.legal[0].seat

@@ -1,0 +1,120 @@
+"""The rules of thumb of `normal` and `easy` in the Court. Ratings are in VP, roughly.
+
+They read from the state only what the seat knows: the table, its own cards, and how many the
+others hold.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from turncoat.games.base import Decision
+from turncoat.games.court import legal, steps
+from turncoat.games.court.components import CARDS, Card, Layout
+from turncoat.games.court.member import Member, Relationship
+from turncoat.games.court.state import CourtState
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    patience: float = 0.6
+    """What a member's pay in the next round counts for, against its pay in this one."""
+    envy: float = 0.35
+    """What a VP that a rival loses counts for, against one that the seat wins."""
+    thrift: float = 1.0
+    """How much it minds using up a kind of card before the last, richest rounds."""
+    holds_back: bool = True
+
+
+NORMAL = Habits()
+# A beginner looks at this round's pay, spends the best cards first and plays them all at once.
+EASY = Habits(patience=0.1, envy=0.1, thrift=0.0, holds_back=False)
+EASY_OVERLOOKS = 0.3
+
+# What a kind of card tends to win in a later round, as a share of a new member's VP.
+LATER: dict[Card, float] = {"relationship": 1.2, "bribe": 0.9, "favor": 0.95, "hourglass": 0.3}
+
+
+def normal(state: CourtState, seat: int, habits: Habits = NORMAL) -> list[float]:
+    if state.phase == "select":
+        return _selections(state, seat, habits)
+    others_hold = any(hand for other, hand in enumerate(state.hands) if other != seat)
+    done = 1000.0 if habits.holds_back and others_hold else -1000.0
+    return [
+        done if isinstance(step, steps.Done) else _gain(state, step, habits)
+        for step in state.legal(seat)
+    ]
+
+
+def easy(state: CourtState, seat: int, rng: Random) -> list[float]:
+    """A beginner's habits, and some members of the court simply escape its notice."""
+    ratings = normal(state, seat, EASY)
+    if state.phase == "select":
+        return [rating * rng.uniform(0.7, 1.0) for rating in ratings]
+    missed = {m.vp for m in state.members if m and rng.random() < EASY_OVERLOOKS}
+    return [
+        min(rating, 0.0) if getattr(step, "member", None) in missed else rating
+        for step, rating in zip(state.legal(seat), ratings, strict=True)
+    ]
+
+
+def _selections(state: CourtState, seat: int, habits: Habits) -> list[float]:
+    """Each card is worth its best target now, less what it would win if it were kept."""
+    deck, rounds_left = state.decks[seat], state.components.rounds - state.round
+    worth: dict[Card, list[float]] = {}
+    for card in CARDS:
+        gains = sorted(_gain(state, step, habits) for step in legal.targets(state, seat, card))
+        later = LATER[card] * state.next_vp * habits.thrift if rounds_left else 0.0
+        # The fewer of a kind are left for the rounds to come, the dearer each one is.
+        worth[card] = [
+            (gains.pop() if gains else 0.0)
+            - later * (1.15 - 0.15 * (deck.count(card) - nth) / max(1, rounds_left))
+            for nth in range(1, 4)
+        ]
+    return [
+        sum(sum(worth[card][: step.cards.count(card)]) for card in CARDS)
+        for step in state.legal(seat)
+        if isinstance(step, steps.Select)
+    ]
+
+
+def _gain(state: CourtState, step: Decision, habits: Habits) -> float:
+    if not isinstance(step, steps.Relationship | steps.Bribe | steps.Favor | steps.Hourglass):
+        return 0.0
+    seat, (_, member) = step.seat, state.find(step.member)
+    layout = state.layouts[member.board]
+    match step:
+        case steps.Relationship(line=line):
+            after = member.with_line(line, Relationship(seat, 0))
+        case steps.Bribe():
+            after = member.bribed(seat, layout)
+        case steps.Favor():
+            after = member.favored(seat)
+        case steps.Hourglass(line=line):
+            after = member.hastened(line)
+    rounds = state.components.rounds - state.round + 1
+    old = _income(member, layout, state.players, rounds, habits.patience)
+    new = _income(after, layout, state.players, rounds, habits.patience)
+    own = new[seat] - old[seat]
+    return own - habits.envy * (sum(new) - sum(old) - own)
+
+
+@lru_cache(maxsize=8192)
+def _income(
+    member: Member, layout: Layout, players: int, rounds: int, patience: float
+) -> tuple[float, ...]:
+    """What the member will pay each seat in its remaining life. A narrow lead counts for less."""
+    income, weight = [0.0] * players, float(member.vp)
+    for _ in range(min(rounds, layout.life - member.age)):
+        for line, held in enumerate(member.relationships):
+            if held and held.age >= layout.relationships[line].life:
+                member = member.with_line(line, None)
+        totals = member.influence(layout, players)
+        second, most = sorted(totals)[-2:]
+        for seat, total in enumerate(totals):
+            if total and total == most:
+                income[seat] += weight * min(1.0, 0.7 + 0.06 * (most - second)) / totals.count(most)
+            elif total:
+                income[seat] += weight * 0.15 * total / most
+        member, weight = member.aged(), weight * patience
+    return tuple(income)
