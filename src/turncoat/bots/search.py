@@ -6,7 +6,7 @@ shows after far fewer simulations than either's own chance does.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from math import ceil, exp, sqrt
+from math import ceil, exp, log, sqrt
 from random import Random
 from typing import Any
 
@@ -86,7 +86,7 @@ def _outcome(planner: Planner[Any], state: S, rng: Random) -> Sequence[float]:
 
 def _field_size(steps: int, spent: float) -> int:
     progress = min(1.0, max(0.0, (spent - FIRST_CUT) / (LAST_CUT - FIRST_CUT)))
-    return ceil(steps ** (1 - progress) * FINALISTS**progress)
+    return ceil(steps * exp(progress * log(FINALISTS / steps)) - 1e-9)
 
 
 def _mix(live: list[_Trial], best: _Trial, mixing: float, rng: Random) -> Decision:
