@@ -1,4 +1,4 @@
-"""Reads and writes whole files. What goes wrong is a `Problem` that names the file and the cause."""
+"""Reads and writes whole files. A failure is a `Problem` that names the file and the cause."""
 
 import errno
 import os

@@ -4,6 +4,7 @@ The bounds are the annotations of each game's `Components` type. They are walked
 person who edits the file needs the key and the whole allowed range, in their own language.
 """
 
+import json
 import tomllib
 from collections.abc import Iterator
 from typing import Any
@@ -26,11 +27,12 @@ def parse_components(data: bytes, file: str, game: str) -> dict[str, Any]:
     if len(data) > MAX_COMPONENTS_BYTES:
         raise BadComponents(Fault.COMPONENTS_TOO_LARGE, file=file, limit=MAX_COMPONENTS_BYTES)
     try:
-        tables = tomllib.loads(data.decode("utf-8-sig"))
+        tables = tomllib.loads(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError:
         raise BadComponents(Fault.COMPONENTS_NOT_UTF8, file=file) from None
     except (ValueError, RecursionError) as error:
-        raise BadComponents(Fault.COMPONENTS_NOT_TOML, file=file, detail=str(error)) from None
+        detail = str(error)[-200:]  # Its end names the line.
+        raise BadComponents(Fault.COMPONENTS_NOT_TOML, file=file, detail=detail) from None
     if tables.pop("game", None) != game:
         raise BadComponents(Fault.COMPONENTS_OTHER_GAME, file=file, game=game)
     return tables
@@ -41,7 +43,10 @@ def check_components(tables: object, kind: type[C], file: str, *, strict: bool) 
     for fault, facts in _findings(tables, inspect.type_info(kind), ""):
         if strict or fault is not Fault.COMPONENTS_UNKNOWN_KEY:
             raise BadComponents(fault, file=file, **facts)
-    components = msgspec.convert(tables, kind)
+    try:
+        components = msgspec.convert(tables, kind)
+    except UnicodeError:  # JSON can spell half a character, even in a key that is ignored.
+        raise BadComponents(Fault.COMPONENTS_NOT_UTF8, file=file) from None
     components.check_playable(file)
     return components
 
@@ -71,7 +76,7 @@ def _table_findings(value: object, shape: inspect.StructType, key: str) -> Itera
     fields = {field.name: field.type for field in shape.fields}
     for name in value:
         if name not in fields:
-            yield Fault.COMPONENTS_UNKNOWN_KEY, {"key": f"{prefix}{name}"}
+            yield Fault.COMPONENTS_UNKNOWN_KEY, {"key": f"{prefix}{name}"[:80]}
     for name, inner in fields.items():
         if name in value:
             yield from _findings(value[name], inner, prefix + name)

@@ -49,7 +49,7 @@ def decode_record(data: bytes) -> Any:
     except RecursionError:
         raise BadRecord(Fault.RECORD_TOO_DEEP, limit=MAX_RECORD_DEPTH) from None
     except UnicodeDecodeError as error:
-        if error.end == len(error.object):
+        if error.end == len(error.object) and b"{" in data:
             raise BadRecord(Fault.RECORD_TRUNCATED) from None
         raise BadRecord(Fault.RECORD_NOT_JSON, detail=str(error)) from None
     except ValueError as error:
