@@ -1,0 +1,34 @@
+"""Records, components and table sizes that several tests use."""
+
+from pathlib import Path
+from random import Random
+
+from msgspec import inspect
+
+from turncoat.games import GAMES, BadComponents
+
+RECORDS = Path(__file__).parent / "records"
+EXAMPLES = sorted((RECORDS / "examples").glob("*.json"))
+ILLEGAL = sorted((RECORDS / "illegal").glob("*.json"))
+TABLES = [(name, players) for name, game in GAMES.items() for players in game.player_counts]
+
+
+def random_components(game, rng: Random):
+    """Valid edited components, with many values at their bounds."""
+    while True:
+        try:
+            return game.components_from(_within(inspect.type_info(game.components_type), rng))
+        except BadComponents:
+            continue
+
+
+def _within(shape, rng):
+    def between(least, most):
+        return rng.choice([least, most, rng.randint(least, most)])
+
+    if isinstance(shape, inspect.IntType):
+        return between(shape.ge, shape.le)
+    if isinstance(shape, inspect.VarTupleType):
+        size = between(shape.min_length, shape.max_length)
+        return [_within(shape.item_type, rng) for _ in range(size)]
+    return {field.name: _within(field.type, rng) for field in shape.fields}
