@@ -75,7 +75,7 @@ def test_the_refusal_gives_the_bounds():
 @pytest.mark.parametrize(
     ("data", "fault"),
     [
-        (b"", "other-game"),
+        (b"", "missing-key"),
         (GAMES["traitor"].standard_file, "other-game"),
         (b"rounds: 6", "not-toml"),
         (b"[%b]\n" % (b"k" * 999) * 2, "not-toml"),

@@ -33,7 +33,9 @@ def parse_components(data: bytes, file: str, game: str) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         detail = str(error)[-200:]  # Its end names the line.
         raise BadComponents(Fault.COMPONENTS_NOT_TOML, file=file, detail=detail) from None
-    if tables.pop("game", None) != game:
+    if "game" not in tables:
+        raise BadComponents(Fault.COMPONENTS_MISSING_KEY, file=file, key="game")
+    if tables.pop("game") != game:
         raise BadComponents(Fault.COMPONENTS_OTHER_GAME, file=file, game=game)
     return tables
 
