@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from collections import defaultdict
 from copy import deepcopy
 from dataclasses import dataclass
 from random import Random
@@ -93,11 +94,12 @@ def test_a_record_replays_to_the_same_state(table):
 
 def test_a_secret_changes_nothing_that_others_are_told(table):
     game, players = table.game, table.players
-    pairs = []
-    while len(pairs) < 40:
+    by_kind = defaultdict(list)  # So that a rare kind of secret is tried as often as a common one.
+    while sum(map(len, by_kind.values())) < 300:
         components = table.components()
-        pairs += [(pair, components) for pair in twins_of(game, players, table.rng, components)]
-    for pair, components in table.rng.sample(pairs, 12):
+        for pair in twins_of(game, players, table.rng, components):
+            by_kind[pair.first[pair.index].type].append((pair, components))
+    for pair, components in [table.rng.choice(kind) for kind in list(by_kind.values()) * 4]:
         both = (pair.first, pair.second)
         for viewer in [*pair.outsiders, ALL]:
             one, other = (told(game, players, s, viewer, components, pair.index) for s in both)
@@ -154,7 +156,7 @@ def test_events_add_up_to_the_view(table):
         events += [moment.told(viewer)[0] for moment in moments]
         view = match.view(viewer)
         assert view.events == tuple(events)
-        assert moments[-1].told(viewer)[1].scores == view.board.scores
+        assert moments[-1].told(viewer)[1] == view.board
 
 
 def test_a_view_survives_json(table):

@@ -46,6 +46,8 @@ class Match(Generic[C, B]):
         state.listener = lambda event: moments.append(Moment(event, state.copy()))
         state.apply(step)
         state.listener = None
+        # The turn may pass on after the last event, and those who follow the moments must see that.
+        moments[-1] = Moment(moments[-1].event, state.copy())
         self.steps.append(step)
         self._events += (moment.event for moment in moments)
         return moments
