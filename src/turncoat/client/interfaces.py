@@ -1,0 +1,67 @@
+"""This computer's own network addresses."""
+
+import os
+import re
+import socket
+from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
+
+import ifaddr
+
+Interface = IPv4Interface | IPv6Interface
+
+MDNS_PORT = 5353
+_MDNS_GROUP = "224.0.0.251"
+
+# Adapters of containers, virtual machines and VPNs, which a friend in the room cannot reach.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|docker|lx[cd]|podman|ppp|tailscale|tap|tun|utun|vbox|veth|virbr|vmnet|wg|zt)"
+    r"|hyper-v|virtual|vpn|wireguard",
+    re.IGNORECASE,
+)
+
+
+def chosen_interface() -> str | None:
+    """The one address to which `TURNCOAT_INTERFACE` confines hosting and discovery, if it does."""
+    return os.environ.get("TURNCOAT_INTERFACE", "").strip() or None
+
+
+def own_addresses(interface: str | None) -> list[str]:
+    """The addresses to give to a friend, best first. There are none without a network."""
+    return [str(own.ip) for own in own_interfaces(interface)]
+
+
+def own_interfaces(interface: str | None) -> list[Interface]:
+    """The working addresses with their subnets, best first. Loopback counts only if chosen."""
+    ranks: dict[Interface, tuple[bool, ...]] = {}
+    for adapter in ifaddr.get_adapters():
+        for entry in adapter.ips:
+            text = entry.ip if isinstance(entry.ip, str) else entry.ip[0]
+            own = ip_interface((text, entry.network_prefix))
+            if _is_wanted(own, interface) and _is_up(own):
+                virtual = bool(_VIRTUAL.search(adapter.nice_name))
+                ranks[own] = (own.is_link_local, virtual, own.version == 6)
+    return sorted(ranks, key=ranks.__getitem__)
+
+
+def _is_wanted(own: Interface, interface: str | None) -> bool:
+    try:
+        chosen = ip_address(interface or "::")
+    except ValueError:
+        return False
+    if not chosen.is_unspecified:
+        return own.ip == chosen
+    # A link-local IPv6 address is of no use to a friend without the name of their own adapter.
+    return not own.ip.is_loopback and not (own.version == 6 and own.ip.is_link_local)
+
+
+def _is_up(own: Interface) -> bool:
+    """An adapter that is switched off may keep its address. Connecting by UDP sends nothing."""
+    if own.version == 6 or own.ip.is_loopback:
+        return True
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, own.ip.packed)
+            probe.connect((_MDNS_GROUP, MDNS_PORT))
+    except OSError:
+        return False
+    return True
