@@ -118,7 +118,7 @@ def play(contest: Contest, number: int) -> Result:
     ]
     match = Match(game_named(contest.game), count, contest.components)
     state = match.state
-    # Each kind of chance has its own stream, so that one more draw does not change all that follows.
+    # Each kind of chance has its own stream, so that one more draw does not shift all the rest.
     luck: dict[str, Random] = {}
     while not state.finished:
         if movers := state.movers():

@@ -41,7 +41,7 @@ def normal(state: CourtState, seat: int, habits: Habits = NORMAL) -> list[float]
     others_hold = any(hand for other, hand in enumerate(state.hands) if other != seat)
     done = 1000.0 if habits.holds_back and others_hold else -1000.0
     return [
-        done if isinstance(step, steps.Done) else _gain(state, step, habits)
+        done if isinstance(step, steps.Done) else gain(state, step, habits)
         for step in state.legal(seat)
     ]
 
@@ -63,7 +63,7 @@ def _selections(state: CourtState, seat: int, habits: Habits) -> list[float]:
     deck, rounds_left = state.decks[seat], state.components.rounds - state.round
     worth: dict[Card, list[float]] = {}
     for card in CARDS:
-        gains = sorted(_gain(state, step, habits) for step in legal.targets(state, seat, card))
+        gains = sorted(gain(state, step, habits) for step in legal.targets(state, seat, card))
         later = LATER[card] * state.next_vp * habits.thrift if rounds_left else 0.0
         # The fewer of a kind are left for the rounds to come, the dearer each one is.
         worth[card] = [
@@ -78,7 +78,7 @@ def _selections(state: CourtState, seat: int, habits: Habits) -> list[float]:
     ]
 
 
-def _gain(state: CourtState, step: Decision, habits: Habits) -> float:
+def gain(state: CourtState, step: Decision, habits: Habits) -> float:
     if not isinstance(step, steps.Relationship | steps.Bribe | steps.Favor | steps.Hourglass):
         return 0.0
     seat, (_, member) = step.seat, state.find(step.member)

@@ -26,11 +26,11 @@ EXTRA_CARDS: dict[Role | None, int] = {"diplomat2": 1, "farmer": 3}
 
 @dataclass(frozen=True, slots=True)
 class Habits:
-    card_vp: float = 0.9
+    card_vp: float = 0.7
     """What an average supply card is worth while there are rounds left to play it."""
-    expects: float = 0.45
+    expects: float = 0.6
     """The share of their hands that the players still to come are expected to lay out."""
-    doubt: float = 3.0
+    doubt: float = 3.5
     """By how many conflict points the count may be off, for the hidden action cards."""
     foresight: float = 1.0
     """How much later rounds and the final count of offices matter."""
@@ -40,7 +40,7 @@ class Habits:
 
 NORMAL = Habits()
 # A beginner counts what lies on the table, spends freely, and thinks little of later rounds.
-EASY = Habits(card_vp=0.35, expects=0.1, doubt=4.0, foresight=0.3, loyalty=1.5)
+EASY = Habits(card_vp=0.3, expects=0.1, doubt=4.0, foresight=0.3, loyalty=1.5)
 EASY_WHIM = 0.8
 
 
