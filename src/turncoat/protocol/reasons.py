@@ -46,6 +46,7 @@ class Refusal(Reason):
     TITLE_TOO_LONG = "A table's name may have at most {limit} characters."
     CHAT_EMPTY = "There is nothing to say in this message."
     CHAT_TOO_LONG = "A chat message may have at most {limit} characters."
+    CHAT_TOO_FAST = "You are writing too fast. Wait a moment."
     PASSWORD_TOO_LONG = "A password may have at most {limit} characters."
 
     NO_SUCH_TABLE = "There is no such table on this server."
@@ -58,7 +59,8 @@ class Refusal(Reason):
     TABLE_DAMAGED = "This table's stored game is damaged and cannot be loaded."
     TOO_MANY_TABLES = "The server is full: it holds at most {limit} tables."
     TOO_MANY_OWN_TABLES = "At most {limit} tables may be made from one address. Delete one first."
-    GUESTS_CANNOT_CREATE = "Guests cannot make tables here."
+    TOO_MANY_GAMES = "A table keeps at most {limit} games. Make a new table."
+    GUESTS_CANNOT_CREATE = "Guests cannot make or delete tables here."
     PACE_OUT_OF_RANGE = "The bots' pace must be from {least} to {most}."
     TIMER_OUT_OF_RANGE = "The turn timer must be from {least} to {most} seconds."
     RECORD_NEEDS_SOLO = "Only a solo table can go on from a record."
@@ -92,11 +94,11 @@ class StorageFault(Reason):
     NOT_STORED_DISK_FULL = "That could not be saved, because the server's disk is full."
     NOT_STORED = "That could not be saved ({detail})."
     GAMES_SET_ASIDE = "The stored games were damaged. The file has been kept as {file}."
-    GAMES_DISK_FULL = "Games are not being saved, because the disk of {folder} is full."
-    GAMES_READ_ONLY = "Games are not being saved, because {folder} is read-only."
-    GAMES_IN_USE = "Games are not being saved, because another Turncoat is using {folder}."
-    GAMES_NEWER = "Games are not being saved, because {folder} is from a newer Turncoat."
-    GAMES_UNAVAILABLE = "Games are not being saved, because {folder} cannot be used ({detail})."
+    GAMES_DISK_FULL = "Games cannot be saved, because the disk of {folder} is full."
+    GAMES_READ_ONLY = "Games cannot be saved, because {folder} is read-only."
+    GAMES_IN_USE = "Games cannot be saved, because another Turncoat is using {folder}."
+    GAMES_NEWER = "Games cannot be saved, because {folder} is from a newer Turncoat."
+    GAMES_UNAVAILABLE = "Games cannot be saved, because {folder} cannot be used ({detail})."
 
 
 class Notice(Reason):

@@ -12,7 +12,7 @@ _MAX_MARKS = 4  # More accents than this on one letter only serve to paint over 
 
 
 def plain_line(text: str) -> str:
-    """The text without breaks, controls, direction marks or runs of spaces. Markup stays as typed."""
+    """The text without breaks, controls, direction marks or runs of spaces. Markup stays."""
     kept, marks = [], 0
     for char in text:
         category = unicodedata.category(char)

@@ -1,0 +1,1 @@
+"""Lobby, tables, seats, chat and storage: the only holder of secrets. See `server.Server`."""

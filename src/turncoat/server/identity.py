@@ -1,0 +1,63 @@
+"""Ids, tokens and passwords. Neither a token nor a password is ever stored as it is."""
+
+import hashlib
+import hmac
+import math
+import secrets
+import unicodedata
+
+from turncoat.problems import Problem, Reason
+from turncoat.protocol.reasons import Refusal
+from turncoat.server.limits import Allowance
+
+_TOKEN_BYTES = 24
+_ROUNDS = 2000  # About a millisecond, for which the event loop waits.
+_FREE_GUESSES = 5
+_SECONDS_PER_GUESS = 10
+_MAX_GUESSERS = 10_000
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def identify(token: str | None) -> tuple[str, str]:
+    """A person's id and token: this token if it can be one, or else a new one.
+
+    The id is the token's hash, so the server needs no list of the people whom it has met.
+    """
+    if token is None or len(token) != 2 * _TOKEN_BYTES:
+        token = secrets.token_hex(_TOKEN_BYTES)
+    return hashlib.sha256(token.encode()).hexdigest()[:24], token
+
+
+def hash_password(password: str, salt: str | None = None) -> str:
+    salt = salt or new_id()
+    typed = unicodedata.normalize("NFC", password.strip()).encode()
+    return f"{salt}:{hashlib.pbkdf2_hmac('sha256', typed, salt.encode(), _ROUNDS).hex()}"
+
+
+class Guesses:
+    """Checks passwords, and slows an address that keeps getting them wrong."""
+
+    def __init__(self) -> None:
+        self._allowances: dict[str, Allowance] = {}
+
+    def check(self, address: str, guess: str | None, hashed: str | None, wrong: Reason) -> None:
+        if hashed is None:
+            return
+        if not guess:
+            raise Problem(wrong)
+        allowance = self._allowances.get(address)
+        if allowance and (left := allowance.left) < 1:
+            wait = math.ceil((1 - left) * _SECONDS_PER_GUESS)
+            raise Problem(Refusal.TOO_MANY_GUESSES, seconds=wait)
+        if hmac.compare_digest(hash_password(guess, hashed.partition(":")[0]), hashed):
+            return
+        if allowance is None:
+            if len(self._allowances) >= _MAX_GUESSERS:
+                del self._allowances[next(iter(self._allowances))]
+            allowance = Allowance(1 / _SECONDS_PER_GUESS, _FREE_GUESSES)
+            self._allowances[address] = allowance
+        allowance.spend()
+        raise Problem(wrong)

@@ -1,0 +1,127 @@
+"""One socket, with or without TLS: bytes in, bytes out."""
+
+import asyncio
+import ipaddress
+import ssl
+from abc import abstractmethod
+from contextlib import suppress
+from typing import cast
+
+_TLS_RECORD = 16 * 1024
+
+
+class Link(asyncio.BufferedProtocol):
+    """Drives `ssl` itself. asyncio's own TLS layer holds 256 KiB for each connection, and hides a
+    connection from every limit until its handshake is done."""
+
+    def __init__(self, context: ssl.SSLContext | None, buffer: memoryview, unread: int) -> None:
+        self.address = ""
+        self.closing = False
+        self._buffer = buffer  # Shared: what is read into it is used before the next read.
+        self._unread = unread
+        self._ready = False
+        self._tls: ssl.SSLObject | None = None
+        if context:
+            self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
+            self._tls = context.wrap_bio(self._incoming, self._outgoing, server_side=True)
+
+    @abstractmethod
+    def accepted(self) -> None:
+        """The socket is open, and `address` is known."""
+
+    @abstractmethod
+    def ready(self) -> None:
+        """The handshake, if any, is done."""
+
+    @abstractmethod
+    def received(self, data: bytes | memoryview) -> None: ...
+
+    @abstractmethod
+    def overflowed(self) -> None:
+        """The peer has stopped reading, and has been cut off."""
+
+    def write(self, data: bytes) -> None:
+        if self.closing or not self._ready or self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > self._unread:
+            self.abort()
+            self.overflowed()
+        elif self._tls:
+            # A BIO keeps its largest size for good, so it is given one record at a time.
+            records = []
+            for start in range(0, len(data), _TLS_RECORD):
+                self._tls.write(data[start : start + _TLS_RECORD])
+                records.append(self._outgoing.read())
+            self._transport.write(b"".join(records))
+        else:
+            self._transport.write(data)
+
+    def finish(self) -> None:
+        """Say no more, but go on reading: closing on unread input could lose the last words."""
+        if self.closing:
+            return
+        self.closing = True
+        if self._tls and self._ready:
+            with suppress(ssl.SSLError):
+                self._tls.unwrap()
+            self._flush()
+        try:
+            self._transport.write_eof()
+        except OSError:
+            self._transport.abort()
+
+    def abort(self) -> None:
+        self.closing = True
+        self._transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        peer = transport.get_extra_info("peername")
+        self.address = address_group(peer[0]) if peer else "?"
+        self.accepted()
+        if not self._tls and not self.closing:
+            self._ready = True
+            self.ready()
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        if self.closing:
+            return
+        if self._tls is None:
+            self.received(self._buffer[:nbytes])
+            return
+        self._incoming.write(self._buffer[:nbytes])
+        try:
+            self._decrypt(self._tls)
+        except ssl.SSLWantReadError:
+            pass
+        except ssl.SSLError:
+            self.abort()
+        if not self.closing:
+            self._flush()
+
+    def _decrypt(self, tls: ssl.SSLObject) -> None:
+        if not self._ready:
+            tls.do_handshake()
+            self._flush()
+            self._ready = True
+            self.ready()
+        while self._incoming.pending and not self.closing:
+            if data := tls.read(_TLS_RECORD):
+                self.received(data)
+            else:
+                self.abort()
+
+    def _flush(self) -> None:
+        if self._outgoing.pending:
+            self._transport.write(self._outgoing.read())
+
+
+def address_group(host: str) -> str:
+    """What counts as one address: an IPv4 address, or the /64 that one IPv6 customer gets."""
+    address = ipaddress.ip_address(host.partition("%")[0])
+    if isinstance(address, ipaddress.IPv4Address) or address.is_loopback:
+        return str(address)
+    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))

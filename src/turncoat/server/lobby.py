@@ -1,0 +1,59 @@
+"""Keeps those who browse up to date with the list of tables."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from turncoat.protocol import reports
+from turncoat.protocol.framing import encode
+from turncoat.protocol.parts import Listing
+
+if TYPE_CHECKING:
+    from turncoat.server.session import Session
+
+MAX_LISTED = 200
+_GATHER_SECONDS = 0.25
+"""Changes within this time go out as one message."""
+_BYTES_PER_SECOND = 2_000_000
+"""A long list with many readers goes out less often, so that browsing cannot slow the games."""
+
+
+class Lobby:
+    def __init__(self, listings: Callable[[str | None], list[Listing]]) -> None:
+        self._listings = listings
+        self._readers: dict[Session, bytes] = {}
+        self._encoded: dict[str | None, bytes] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._delay = _GATHER_SECONDS
+
+    def add(self, session: "Session") -> None:
+        self._readers[session] = b""
+        self._send(session)
+
+    def remove(self, session: "Session") -> None:
+        self._readers.pop(session, None)
+
+    def changed(self) -> None:
+        self._encoded.clear()
+        if self._readers and self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(self._delay, self._send_all)
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _send_all(self) -> None:
+        self._timer = None
+        sent = sum(map(self._send, list(self._readers)))
+        self._delay = max(_GATHER_SECONDS, sent / _BYTES_PER_SECOND)
+
+    def _send(self, session: "Session") -> int:
+        only = session.door.table
+        if only not in self._encoded:
+            self._encoded[only] = encode(reports.Lobby(tuple(self._listings(only))))
+        data = self._encoded[only]
+        if data == self._readers[session]:
+            return 0
+        self._readers[session] = data
+        session.write(data)
+        return len(data)

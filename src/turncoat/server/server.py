@@ -1,0 +1,137 @@
+"""The server, as the app embeds it and as `turncoat serve` runs it."""
+
+import asyncio
+import ssl
+from contextlib import suppress
+from pathlib import Path
+
+from turncoat.bots.workers import Workers
+from turncoat.problems import Problem
+from turncoat.protocol.constants import MAX_TITLE, VERSION
+from turncoat.protocol.framing import encode
+from turncoat.protocol.reasons import Farewell
+from turncoat.protocol.reports import Greeting
+from turncoat.protocol.requests import Create
+from turncoat.protocol.text import plain_line
+from turncoat.server.certificate import context_from_pem, make_certificate
+from turncoat.server.door import Door
+from turncoat.server.identity import hash_password, new_id
+from turncoat.server.limits import Limits
+from turncoat.server.play import Chance
+from turncoat.server.roll import Roll
+from turncoat.server.store import Store
+from turncoat.server.table import Script
+from turncoat.server.tables import Tables
+from turncoat.server.thinking import Bots, Thinking
+
+__all__ = ["Door", "Limits", "Server"]
+
+_EXPIRY_CHECK_SECONDS = 3600
+
+
+class Server:
+    """Tables behind any number of doors. It keeps them in the folder `data`, or else in memory.
+
+    `warnings` tells what was wrong with that folder. Workers that are passed in are not closed.
+    """
+
+    def __init__(
+        self,
+        data: Path | None,
+        *,
+        name: str = "Turncoat",
+        limits: Limits = Limits(),  # noqa: B008 (frozen)
+        workers: Workers | None = None,
+    ) -> None:
+        store = Store(data)
+        self.name = name
+        self.warnings: list[Problem] = store.warnings
+        self.tables = Tables(store, limits, Thinking(workers or Workers()))
+        self.id = store.value("id") or self._keep("id", new_id() + new_id())
+        self._own_workers = workers is None
+        self._roll = Roll(limits)
+        self._doors: list[Door] = []
+        self._context: ssl.SSLContext | None = None
+        self._expiry: asyncio.TimerHandle | None = None
+        self._closed = False
+
+    @property
+    def stores(self) -> bool:
+        """Whether games outlast this process."""
+        return self.tables.store.on_disk
+
+    async def listen(
+        self,
+        host: str | None,
+        port: int,
+        *,
+        tls: bool | ssl.SSLContext,
+        password: str | None = None,
+        table: str | None = None,
+    ) -> Door:
+        """Open a door at a host's addresses, or at all of them. Raises `OSError` if that fails.
+
+        With `tls=True` the server uses its own certificate. With `table`, those who come in reach
+        that table alone.
+        """
+        name = plain_line(self.name[:MAX_TITLE])
+        door = Door(
+            tables=self.tables,
+            roll=self._roll,
+            context=await self._own_context() if tls is True else tls or None,
+            greeting=encode(Greeting(VERSION, self.id, name, bool(password), table)),
+            password=hash_password(password) if password else None,
+            table=table,
+        )
+        if self._expiry is None and self.tables.limits.keep_days is not None:
+            self._expire()
+        await door.open(host, port)
+        self._doors = [*(other for other in self._doors if other.listeners), door]
+        return door
+
+    def open_table(
+        self,
+        create: Create,
+        *,
+        chance: Chance | None = None,
+        bots: Bots | None = None,
+        stored: bool = True,
+    ) -> str:
+        """Make a table with its own source of chance and its own bots. The first to enter owns it.
+
+        A table that is not `stored` ends when it has been empty for `Limits.idle_seconds`.
+        """
+        return self.tables.open(create, Script(chance, bots), stored=stored)
+
+    async def close(self) -> None:
+        """Tell everyone and stop. Every table is already stored."""
+        if self._closed:
+            return
+        self._closed = True
+        if self._expiry:
+            self._expiry.cancel()
+        self.tables.unload_all()
+        if self._own_workers:
+            self.tables.thinking.workers.close()
+        await asyncio.gather(
+            *(door.close(None if door.table else Farewell.SERVER_STOPPED) for door in self._doors)
+        )
+        self.tables.close()
+
+    def _keep(self, key: str, value: str) -> str:
+        with suppress(Problem):  # Play can go on, and a step that cannot be stored says so.
+            self.tables.store.set_value(key, value)
+        return value
+
+    async def _own_context(self) -> ssl.SSLContext:
+        if self._context is None and (stored := self.tables.store.value("certificate")):
+            with suppress(ssl.SSLError, UnicodeError):
+                self._context = context_from_pem(stored)
+        if self._context is None:
+            pem = await asyncio.to_thread(make_certificate, self.id)
+            self._context = self._context or context_from_pem(self._keep("certificate", pem))
+        return self._context
+
+    def _expire(self) -> None:
+        self._expiry = asyncio.get_running_loop().call_later(_EXPIRY_CHECK_SECONDS, self._expire)
+        self.tables.expire()

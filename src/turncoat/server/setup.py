@@ -1,0 +1,100 @@
+"""All that is stored of a table, apart from its steps and its talk.
+
+A `Setup` is never changed: a table makes a new one, stores it, and only then takes it for its own.
+Its JSON is part of the stored format, so a new field needs a default.
+"""
+
+from typing import Any, Self
+
+from msgspec import Struct, structs
+
+from turncoat.games import Record, State
+from turncoat.protocol.parts import Listing, Options, Person, Stage
+
+
+class Chair(Struct, frozen=True, omit_defaults=True):
+    """A seat: open, a person's or a bot's."""
+
+    name: str = ""
+    person: str | None = None
+    bot: str | None = None
+    filler: bool = False
+    """Whether the bot came only because the seat was open, and so goes at a reset."""
+
+    @property
+    def open(self) -> bool:
+        return self.person is None and self.bot is None
+
+
+class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    title: str
+    game: str
+    components: Any
+    size: int
+    """The number of seats that the table was made with. A game without bots may use fewer."""
+    chairs: tuple[Chair, ...]
+    options: Options
+    solo: bool = False
+    password: str | None = None
+    """Its hash."""
+    address: str = ""
+    """Where the table was made from."""
+    founder: str | None = None
+    owner: str | None = None
+    removed: tuple[Person, ...] = ()
+    opening: Record | None = None
+    """The record that the first game goes on from."""
+    games: int = 0
+    """How many were finished here."""
+
+    match: str
+    seed: str
+    """The secret from which all of this game's chance follows."""
+    started: bool = False
+    paused: bool = False
+    assisted: bool = False
+    given: int = 0
+    """How many steps came from `opening`."""
+    held: dict[str, int] = {}
+    """Everyone who has had a seat in this game, and which."""
+    confirmed: tuple[int, ...] | None = None
+    """While a result lies on the table: the seats that have confirmed it."""
+    undone: dict[str, Any] = {}
+    """Bots' steps that were taken back, by what the bot knew. Knowing the same, it repeats one."""
+
+    def but(self, **changes: Any) -> Self:
+        return structs.replace(self, **changes)
+
+    def with_chair(self, seat: int, chair: Chair) -> Self:
+        chairs = (*self.chairs[:seat], chair, *self.chairs[seat + 1 :])
+        if self.started and chair.person:
+            return self.but(chairs=chairs, held=self.held | {chair.person: seat})
+        return self.but(chairs=chairs)
+
+    def seat_of(self, person: str) -> int | None:
+        for seat, chair in enumerate(self.chairs):
+            if chair.person == person:
+                return seat
+        return None
+
+    @property
+    def seated(self) -> list[str]:
+        return [chair.person for chair in self.chairs if chair.person]
+
+    def stage(self, state: State[Any, Any]) -> Stage:
+        return "finished" if state.finished else "playing" if self.started else "waiting"
+
+    def listing(self, state: State[Any, Any], watching: int = 0) -> Listing:
+        return Listing(
+            table=self.id,
+            title=self.title,
+            game=self.game,
+            stage=self.stage(state),
+            seats=len(self.chairs),
+            taken=len(self.seated),
+            watching=watching,
+            round=state.round,
+            rounds=state.board(None).rounds,
+            password=self.password is not None,
+        )

@@ -1,0 +1,64 @@
+"""Gets the bots' steps from the workers, and shares the workers out among the tables."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+
+from turncoat.bots.base import DEFAULT_BUDGET, AnyView, Budget, Level
+from turncoat.bots.workers import WorkerFailed, Workers
+from turncoat.games import Decision
+from turncoat.server.log import note
+
+Bots = Callable[[AnyView, Level], Awaitable[Decision]]
+
+FULL_SECONDS = DEFAULT_BUDGET.seconds
+HURRIED_SECONDS = 0.1
+"""What `hard` gets at a table whose bots do not pause."""
+_LEAST_SECONDS = 0.01
+
+
+class Thinking:
+    hang_seconds = 15.0
+    """How long past its budget a worker may take before it is replaced."""
+
+    def __init__(self, workers: Workers) -> None:
+        self.workers = workers
+        # Searches leave one worker free, so that the quick levels never queue behind them.
+        self._lanes = max(1, workers.count - 1)
+        self._free_lanes = asyncio.Semaphore(self._lanes)
+        self._queued = 0
+
+    async def decide(self, view: AnyView, level: Level, seconds: float) -> Decision:
+        """A bot's step, within about `seconds`: on a busy machine `hard` thinks less."""
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if level != "hard":
+            return await self._ask(view, level, seconds)
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + seconds
+        self._queued += 1
+        try:
+            await asyncio.sleep(0)  # Seats that decide at the same time are all counted.
+            await self._free_lanes.acquire()
+        finally:
+            self._queued -= 1
+        try:
+            share = (deadline - clock()) / (1 + self._queued // self._lanes)
+            return await self._ask(view, level, max(_LEAST_SECONDS, share))
+        finally:
+            self._free_lanes.release()
+
+    async def _ask(self, view: AnyView, level: Level, seconds: float) -> Decision:
+        job, timeout = (view, level, seconds, secrets.randbits(64)), seconds + self.hang_seconds
+        try:
+            return await self.workers.run(_choose, *job, timeout=timeout)
+        except WorkerFailed as failure:
+            note(f"{failure} Another takes its place.", logging.WARNING)
+            return await self.workers.run(_choose, *job, timeout=timeout)
+
+
+def _choose(view: AnyView, level: Level, seconds: float, seed: int) -> Decision:
+    from turncoat.bots.catalog import choose  # Only a worker loads the bots.
+
+    return choose(view, level, Budget(seconds=seconds), seed)

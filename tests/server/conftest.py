@@ -1,0 +1,21 @@
+import logging
+
+import pytest
+
+from tests.server.venue import Venue
+
+
+@pytest.fixture
+async def venue(tmp_path, caplog, request):
+    """Starts servers. Any error that they log fails the test, unless it takes `errors`."""
+    venue = Venue(tmp_path / "data")
+    yield venue
+    await venue.close()
+    if "errors" not in request.fixturenames:
+        assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def errors(caplog):
+    """Gives the errors logged so far."""
+    return lambda: [r.getMessage() for r in caplog.records if r.levelno >= logging.ERROR]
