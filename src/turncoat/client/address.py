@@ -55,13 +55,15 @@ def parse_address(text: str) -> Address:
     if is_link:
         if scheme.lower() != SCHEME:
             raise Problem(Fault.ADDRESS_SCHEME, scheme=printable(scheme))
-        text = unquote(re.split(r"[?#]", rest)[0]) if "%25" in rest or "[" not in rest else rest
+        text = re.split(r"[?#]", rest)[0]
+        # Between brackets a lone percent sign starts a zone, as people type it.
+        text = text.replace("%25", "%", 1) if "[" in text else unquote(text)
     place, _, table = text.rstrip("/").partition("/")
-    if not place:
-        raise Problem(Fault.ADDRESS_EMPTY)
     if table and not _TABLE.fullmatch(table):
         raise Problem(Fault.ADDRESS_TABLE, table=printable(table))
     host, port = _split(place)
+    if not host.strip():
+        raise Problem(Fault.ADDRESS_EMPTY)
     return Address(_host(host.strip()), _port(port), table or None)
 
 

@@ -168,4 +168,8 @@ def _joined(*layers: dict[str, Keys]) -> dict[str, Keys]:
         for server, keys in layer.items():
             servers.pop(server, None)
             servers[server] = keys
-    return dict(list(servers.items())[-MAX_SERVERS:])
+    for local in True, False:  # Counted apart, so that no stranger can push out one's own games.
+        kind = [server for server, keys in servers.items() if bool(keys.local_token) is local]
+        for server in kind[:-MAX_SERVERS]:
+            del servers[server]
+    return servers
