@@ -8,17 +8,24 @@ from dataclasses import dataclass
 from typing import Self
 
 from turncoat.client.address import Address
-from turncoat.client.dial import PATIENCE_SECONDS, dial, is_certified
-from turncoat.client.errors import CertificateChanged, Dismissed, LinkFault, broken, problem_of
+from turncoat.client.dial import dial, is_certified
+from turncoat.client.errors import (
+    CertificateChanged,
+    Dismissed,
+    LinkFault,
+    broken,
+    problem_of,
+    refusal,
+)
 from turncoat.client.itinerary import Itinerary
 from turncoat.client.keyring import Keyring
 from turncoat.client.link import MAX_ID, Down, Link
 from turncoat.problems import Problem
-from turncoat.protocol.constants import MAX_PASSWORD, MAX_TITLE, VERSION
+from turncoat.protocol.constants import MAX_PASSWORD, MAX_TITLE, SILENCE_SECONDS, VERSION
 from turncoat.protocol.framing import MAX_HELLO_BYTES, MAX_REQUEST_BYTES, FrameFault, encode
-from turncoat.protocol.reasons import Farewell, Refusal
+from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.reports import Bye, Greeting, Joined, Left, Pong, Refused, Report, Welcome
-from turncoat.protocol.requests import Create, Hello, Request, Say
+from turncoat.protocol.requests import Create, Enter, Exit, Hello, Request, Say
 
 MAX_UNREAD = 64
 """With this many items waiting for the caller, the client stops reading from the server."""
@@ -28,9 +35,6 @@ MAX_QUEUED_CHAT = 10
 FIRST_PAUSE_SECONDS = 0.1
 LONGEST_PAUSE_SECONDS = 2.0
 """The pause between tries doubles up to this. A link that lasts as long starts it anew."""
-
-# A server slows down password guesses by answering late.
-_WELCOME_SECONDS = 3 * PATIENCE_SECONDS
 
 
 @dataclass(frozen=True)
@@ -93,7 +97,10 @@ class Client:
         """Raises a `Problem` that tells which failure it was, and may then be called again."""
         if self._runner:
             raise RuntimeError("This client has connected already.")
-        link = await self._open()
+        addresses = self._addresses
+        if self._server and self._tls and not addresses:
+            addresses = self._keyring.keys(self._server).addresses
+        link = await self._open(addresses)
         if self._closed:
             link.abort()
             raise Problem(LinkFault.LINK_CLOSED)
@@ -103,25 +110,26 @@ class Client:
     def send(self, request: Request) -> None:
         """Never blocks or raises. What cannot be put in a message comes back as a `Refused`.
 
-        While the link is down, chat is queued, `Enter`, `Exit` and `Browse` take effect when it
-        is back, a `Create` is refused, and the rest is dropped.
+        While the link is down, chat is queued, `Enter` and `Browse` wait for it to come back,
+        `Exit` works at once, `Create` is refused, and the rest is dropped.
         """
         try:
             data = _encoded(request, MAX_REQUEST_BYTES)
         except Problem as problem:
-            self._refuse(request, problem)
+            self._deliver(refusal(request, problem))
             return
+        if isinstance(request, Enter | Create | Exit):
+            self._chat.clear()
+        self._itinerary.sent(request)
         if isinstance(request, Say) and (self._link is None or self._itinerary.returning):
             if len(self._chat) < MAX_QUEUED_CHAT:
                 self._chat.append(request)
             else:
-                self._refuse(request, Problem(LinkFault.NOT_DELIVERED))
-        elif isinstance(request, Create) and self._link is None:
-            self._refuse(request, Problem(LinkFault.NOT_DELIVERED))
+                self._deliver(refusal(request, Problem(LinkFault.NOT_DELIVERED)))
+        elif self._link:
+            self._link.write(data)
         else:
-            self._itinerary.sent(request)
-            if self._link:
-                self._link.write(data)
+            self._deliver(*self._itinerary.settle())
 
     async def close(self) -> None:
         """Hang up, and end the iteration. A seat stays this person's."""
@@ -162,13 +170,8 @@ class Client:
 
     # Connecting
 
-    async def _open(self) -> Link:
-        addresses = self._addresses
-        rumoured: tuple[Address, ...] = ()
-        if self._server:
-            rumoured = tuple(self._locate(self._server)) if self._locate else ()
-            if self._tls and not addresses:
-                addresses = self._keyring.keys(self._server).addresses
+    async def _open(self, addresses: Sequence[Address]) -> Link:
+        rumoured = self._locate(self._server) if self._server and self._locate else ()
         link = await dial(addresses, rumoured=rumoured, tls=self._tls, vet=self._vet)
         try:
             welcome = await self._introduce(link)
@@ -214,11 +217,11 @@ class Client:
             raise Problem(Refusal.PASSWORD_TOO_LONG, limit=MAX_PASSWORD)
         link.begin(_encoded(Hello(VERSION, self.name, token, password), MAX_HELLO_BYTES))
         try:
-            async with asyncio.timeout(_WELCOME_SECONDS):
+            async with asyncio.timeout(SILENCE_SECONDS):
                 while isinstance(answer := await link.receive(), Pong):
                     pass
         except TimeoutError:
-            raise Down(LinkFault.LINK_SILENT, seconds=round(_WELCOME_SECONDS)) from None
+            raise Down(LinkFault.LINK_SILENT, seconds=round(SILENCE_SECONDS)) from None
         if isinstance(answer, Bye | Refused):
             raise problem_of(answer)
         if not isinstance(answer, Welcome) or max(len(answer.person), len(answer.token)) > MAX_ID:
@@ -236,8 +239,7 @@ class Client:
                 problem = await self._relay(link)
                 if problem is None:
                     return
-                self._deliver(Dropped(problem))
-                self._abandon_create()
+                self._deliver(Dropped(problem), *self._itinerary.settle())
                 if clock() - began > LONGEST_PAUSE_SECONDS:
                     pause = FIRST_PAUSE_SECONDS
                 link, pause = await self._reconnect(pause)
@@ -273,13 +275,12 @@ class Client:
                 link.abort()
 
     async def _reconnect(self, pause: float) -> tuple[Link, float]:
-        self._addresses = tuple(dict.fromkeys([self.address, *self._addresses[-8:]]))
         while True:
             # Uneven, so that a restarted server's clients do not all come at once.
             await asyncio.sleep(pause * random.uniform(0.5, 1.0))
             pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
             try:
-                return await self._open(), pause
+                return await self._open([self.address, *self._addresses]), pause
             except Problem as problem:
                 if _is_final(problem):
                     raise
@@ -294,18 +295,8 @@ class Client:
         for request in queued:
             self.send(request)
 
-    def _abandon_create(self) -> None:
-        """The server may or may not have made the table, so asking again could make two."""
-        if isinstance(asked := self._itinerary.asked, Create):
-            self._itinerary.asked = None
-            self._refuse(asked, Problem(LinkFault.NOT_DELIVERED))
-
-    def _refuse(self, request: Request, problem: Problem) -> None:
-        kind = str(request.__struct_config__.tag)
-        self._deliver(Refused(problem.code, problem.facts, str(problem), kind))
-
-    def _deliver(self, item: Item) -> None:
-        self._inbox.append(item)
+    def _deliver(self, *items: Item) -> None:
+        self._inbox += items
         self._arrived.set()
 
 
@@ -321,7 +312,7 @@ def _encoded(request: Request, limit: int) -> bytes:
 
 def _is_final(problem: Problem) -> bool:
     """Whether a try at reconnecting has failed in a way that needs a person."""
-    if problem.reason in (Farewell.TOO_MANY_CONNECTIONS, Farewell.TOO_MANY_FROM_ADDRESS):
+    if problem.reason is Refusal.TOO_MANY_GUESSES:  # Those of others behind the same router.
         return False
     if isinstance(problem, Dismissed):
         return not problem.retry

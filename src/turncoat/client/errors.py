@@ -5,6 +5,7 @@ from contextlib import suppress
 from turncoat.problems import Fact, Problem, Reason, printable
 from turncoat.protocol.reasons import Departure, Farewell, Refusal
 from turncoat.protocol.reports import Bye, Left, Refused
+from turncoat.protocol.requests import Request
 
 
 class AddressFault(Reason):
@@ -117,6 +118,11 @@ def problem_of(report: Bye | Left | Refused) -> Problem:
     if isinstance(problem, Dismissed) and isinstance(report, Bye):
         problem.retry = report.retry
     return problem
+
+
+def refusal(request: Request, problem: Problem) -> Refused:
+    """The client's own answer to a request that cannot reach the server."""
+    return Refused(problem.code, problem.facts, str(problem), str(request.__struct_config__.tag))
 
 
 def broken(detail: object) -> Problem:

@@ -1,0 +1,69 @@
+import socket
+from contextlib import AsyncExitStack
+
+import pytest
+
+from tests.client.puppet import Puppet
+from turncoat.client import client as client_module
+from turncoat.client import link
+from turncoat.client.client import Client
+
+
+@pytest.fixture
+async def cleanup():
+    async with AsyncExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def puppets(cleanup):
+    async def make(*arguments, port=0, **options):
+        puppet = await Puppet(*arguments, **options).listen(port)
+        cleanup.callback(puppet.close)
+        return puppet
+
+    return make
+
+
+@pytest.fixture
+async def puppet(puppets):
+    return await puppets()
+
+
+@pytest.fixture
+def connect(cleanup):
+    async def make(*addresses, name="Ada", **options):
+        return await cleanup.enter_async_context(Client(addresses, name, **options))
+
+    return make
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Reconnects without noticeable pauses."""
+    monkeypatch.setattr(client_module, "FIRST_PAUSE_SECONDS", 0.005)
+    monkeypatch.setattr(client_module, "LONGEST_PAUSE_SECONDS", 0.02)
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Pings and notices silence twenty times as soon."""
+    monkeypatch.setattr(link, "PING_SECONDS", link.PING_SECONDS / 20)
+    monkeypatch.setattr(link, "SILENCE_SECONDS", link.SILENCE_SECONDS / 20)
+
+
+@pytest.fixture
+def names(monkeypatch):
+    """The only host names that exist, so that no test asks a name server."""
+    known, real = {}, socket.getaddrinfo
+
+    def look_up(host, port, family=0, type=0, proto=0, flags=0):  # noqa: A002
+        hosts = known.get(host, [host]) if not flags else [host]
+        return [
+            entry
+            for literal in hosts
+            for entry in real(literal, port, family, type, proto, socket.AI_NUMERICHOST)
+        ]
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    return known

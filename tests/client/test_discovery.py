@@ -1,0 +1,214 @@
+"""Real zeroconf on loopback. test_lan.py has what needs two computers."""
+
+import asyncio
+import secrets
+import socket
+
+import pytest
+from zeroconf import ServiceInfo
+from zeroconf.asyncio import AsyncZeroconf
+
+from tests.client.puppet import listing, until
+from turncoat.client import announce
+from turncoat.client import discovery as module
+from turncoat.client.announce import Announcer
+from turncoat.client.discovery import Discovery, Found
+from turncoat.client.errors import DiscoveryFault
+from turncoat.client.peek import MAX_TABLES
+from turncoat.protocol.reports import Greeting, Lobby
+
+HERE = "127.0.0.1"
+
+
+@pytest.fixture(autouse=True)
+def service_type(monkeypatch):
+    """One of its own for each test, so that none sees or disturbs other programs on loopback."""
+    name = f"_t{secrets.token_hex(6)}._tcp.local."
+    monkeypatch.setattr(announce, "SERVICE_TYPE", name)
+    monkeypatch.setattr(module, "SERVICE_TYPE", name)
+    return name
+
+
+@pytest.fixture
+async def discovery(cleanup):
+    """Its `shown` is the list as of its last call of `changed`."""
+    discovery = Discovery(HERE, lambda: setattr(discovery, "shown", discovery.found))
+    discovery.shown = []
+    await discovery.start()
+    cleanup.push_async_callback(discovery.stop)
+    return discovery
+
+
+@pytest.fixture
+async def announced(cleanup):
+    announcers = []
+
+    async def start(puppet, name="Study"):
+        announcers.append(announcer := Announcer(HERE))
+        await announcer.start("s1", name, puppet.address.port)
+        assert announcer.trouble is None
+        return announcer
+
+    yield start
+    await asyncio.gather(*(announcer.stop() for announcer in announcers))
+
+
+@pytest.fixture
+async def forge(service_type):
+    """Sends one announcement, or with a `ttl` of 0 a goodbye."""
+    async with AsyncZeroconf([HERE]) as wrapper:
+        await wrapper.zeroconf.async_wait_for_start()
+
+        def send(instance, port, host=HERE, ttl=None):
+            info = ServiceInfo(
+                service_type,
+                f"{instance}.{service_type}",
+                port=port,
+                properties={"name": b"\xff\nx"},
+                server=f"{instance}-{service_type[2:14]}.local.",
+                parsed_addresses=[host],
+            )
+            wrapper.zeroconf.async_send(wrapper.zeroconf.generate_service_broadcast(info, ttl))
+
+        yield send
+
+
+async def test_a_game_appears_changes_and_goes(discovery, announced, puppet):
+    await announced(puppet)
+    await until(lambda: discovery.shown)
+    assert discovery.shown == [Found("s1", "Study", (puppet.address,), False, ())]
+    assert (discovery.locate("s1"), discovery.locate("s2")) == ([puppet.address], [])
+    puppet.say(Lobby((listing(taken=2),)))
+    await until(lambda: discovery.shown[0].tables == (listing(taken=2),))
+    puppet.close()
+    await until(lambda: not discovery.shown)
+    assert discovery.trouble is None
+
+
+async def test_awkward_and_equal_names(discovery, announced, puppets):
+    names = [
+        "Dr. Who's v1.2.",
+        "星期五的牌局" * 12,
+        "🦅" * 80,
+        "لعبة",
+        "<h1>x</h1>",
+        "Twin",
+        "Twin",
+    ]
+    for number, name in enumerate(names):
+        puppet = await puppets(f"s{number}", name)
+        puppet.lobby = Lobby((listing(name),))
+        await announced(puppet, name)
+    await until(lambda: len(discovery.shown) == len(names))
+    shown = sorted(discovery.shown, key=lambda found: found.server)
+    assert [(found.name, found.tables[0].title) for found in shown] == [(n, n) for n in names]
+
+
+async def test_a_silent_host_goes_and_comes_back(impatient, discovery, announced, puppet):
+    await announced(puppet)
+    await until(lambda: discovery.shown)
+    pong, puppet.pong = puppet.pong, b""
+    await until(lambda: not discovery.shown)
+    puppet.pong = pong
+    await until(lambda: discovery.shown)
+
+
+async def test_stopping_hangs_up_and_starting_again_works(discovery, announced, puppet):
+    await announced(puppet)
+    await until(lambda: discovery.found)
+    await discovery.stop()
+    assert discovery.found == []
+    await until(lambda: not puppet.writers)
+    await discovery.start()
+    await until(lambda: discovery.found)
+
+
+async def test_an_impostor_stands_apart_from_the_real_host(discovery, forge, puppet, puppets):
+    impostor = await puppets(name="Study!")
+    forge("impostor", impostor.address.port)
+    forge("real", puppet.address.port)
+    forge("real-again", puppet.address.port)
+    await until(lambda: len(puppet.heard) == 2 and len(discovery.shown) == 2)
+    assert [found.addresses for found in discovery.shown] == [
+        (puppet.address,),
+        (impostor.address,),
+    ]
+
+
+async def test_a_forged_goodbye_or_move_does_not_unlist_a_host(discovery, forge, puppet, puppets):
+    forge("real", puppet.address.port)
+    (real,) = await until(lambda: discovery.shown)
+    impostor, marker = await puppets(), await puppets("s2", "Then")
+    forge("real", impostor.address.port)
+    forge("real", impostor.address.port, ttl=0)
+    forge("marker", marker.address.port)
+    await until(lambda: len(discovery.shown) == 2)
+    assert (discovery.shown[0], impostor.heard) == (real, [])
+
+
+async def test_a_flood_of_announcements_crowds_out_nobody(monkeypatch, discovery, forge, puppets):
+    monkeypatch.setattr(module, "MAX_ANNOUNCEMENTS", 40)
+    monkeypatch.setattr(module, "PATIENCE_SECONDS", 0.5)
+    early, late = await puppets("early"), await puppets("late")
+    forge("early", early.address.port)
+    await until(lambda: discovery.shown)
+    with socket.create_server((HERE, 0), backlog=200) as mute:
+        for number in range(100):
+            forge(f"ghost{number}", mute.getsockname()[1])
+            await asyncio.sleep(0.001)
+        forge("late", late.address.port)
+        await until(lambda: len(discovery.shown) == 2)
+    assert len(discovery._services) == 40
+    assert len(early.heard) == 1
+
+
+async def test_one_computer_cannot_fill_the_list(monkeypatch, discovery, forge, puppets):
+    monkeypatch.setattr(module, "MAX_SERVERS_AT_ONE_HOST", 2)
+    for number in range(5):
+        forge(f"s{number}", (await puppets(f"s{number}")).address.port)
+    await until(lambda: sum(bool(service.due) for service in discovery._services.values()) == 3)
+    await until(lambda: len(discovery.shown) == 2)
+
+
+async def test_an_announcement_cannot_point_beyond_the_network(monkeypatch, discovery, forge):
+    dialled = []
+
+    async def dial(addresses, **_):
+        dialled.append([address.host for address in addresses])
+
+    monkeypatch.setattr(module, "dial", dial)
+    for number, host in enumerate(["192.0.2.7", "10.0.0.7", "0.0.0.0", HERE]):
+        forge(f"s{number}", 1626, host)
+    await until(lambda: len(dialled) >= 4)
+    assert {host for hosts in dialled for host in hosts} == {HERE}
+
+
+async def test_only_sound_listings_are_shown(discovery, forge, puppets):
+    puppet = await puppets(name="A\nB\u202e")
+    unsound = [listing(game="chess"), listing(seats=10**9), listing(taken=5), listing(round=-1)]
+    puppet.lobby = Lobby((*unsound, *[listing("x\n" * 500)] * (MAX_TABLES + 1)))
+    forge("real", puppet.address.port)
+    (found,) = await until(lambda: discovery.shown)
+    assert (found.name, found.tables) == ("A B", (listing(" ".join("x" * 40)),) * MAX_TABLES)
+
+
+async def test_the_list_says_when_a_host_has_another_version(discovery, announced, puppet):
+    puppet.greeting = Greeting(2, "s1", "Study")
+    announcer = await announced(puppet)
+    trouble = await until(lambda: discovery.trouble)
+    assert (trouble.reason, trouble.facts) == (
+        DiscoveryFault.FOUND_OTHER_VERSION,
+        {"name": "Study"},
+    )
+    await announcer.stop()
+    await until(lambda: discovery.trouble is None)
+
+
+@pytest.mark.parametrize("interface", ["192.0.2.7", "eth0"])
+async def test_an_interface_that_this_computer_lacks(interface):
+    discovery, announcer = Discovery(interface, lambda: None), Announcer(interface)
+    await discovery.start()
+    await announcer.start("s1", "Study", 1626)
+    assert discovery.trouble.reason is announcer.trouble.reason is DiscoveryFault.INTERFACE_MISSING
+    await discovery.stop()
+    await announcer.stop()

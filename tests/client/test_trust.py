@@ -1,0 +1,183 @@
+"""Tokens and passwords go only to the server that they are meant for."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from tests.client.puppet import next_of, until
+from turncoat.client.address import Address
+from turncoat.client.client import Dropped, Restored
+from turncoat.client.errors import CertificateChanged, LinkFault
+from turncoat.client.keyring import Keyring
+from turncoat.problems import Problem
+from turncoat.server.certificate import context_from_pem
+
+pytestmark = pytest.mark.usefixtures("hasty")
+
+PEM = serialization.Encoding.PEM
+
+
+@pytest.fixture
+def keyring(tmp_path):
+    return Keyring(tmp_path / "keyring.json")
+
+
+@pytest.fixture
+def visit(connect, keyring):
+    async def once(address, **options):
+        await (await connect(address, keyring=keyring, **options)).close()
+
+    return once
+
+
+@pytest.fixture
+def issue(tmp_path, monkeypatch):
+    """Has a certificate issued by an authority that this system trusts."""
+    authority = ec.generate_private_key(ec.SECP256R1())
+
+    def certificate(name, key, *extensions):
+        issuer, subject = (x509.Name.from_rfc4514_string(f"CN={n}") for n in ("Authority", name))
+        now, day = datetime.now(UTC), timedelta(days=1)
+        builder = x509.CertificateBuilder(
+            issuer, subject, key.public_key(), x509.random_serial_number(), now - day, now + day
+        )
+        for extension in (
+            x509.SubjectKeyIdentifier.from_public_key(key.public_key()),
+            x509.AuthorityKeyIdentifier.from_issuer_public_key(authority.public_key()),
+        ):
+            builder = builder.add_extension(extension, critical=False)
+        for extension in extensions:
+            builder = builder.add_extension(extension, critical=True)
+        return builder.sign(authority, hashes.SHA256()).public_bytes(PEM)
+
+    signs = x509.KeyUsage(*[False] * 5, True, *[False] * 3)
+    root = certificate("Authority", authority, x509.BasicConstraints(True, None), signs)
+    (tmp_path / "root.pem").write_bytes(root)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "root.pem"))
+
+    def for_host(host):
+        key = ec.generate_private_key(ec.SECP256R1())
+        private = key.private_bytes(
+            PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+        )
+        public = certificate(host, key, x509.SubjectAlternativeName([x509.DNSName(host)]))
+        return context_from_pem((private + public).decode())
+
+    return for_host
+
+
+async def test_the_token_follows_the_id_to_another_port(puppet, puppets, visit):
+    await visit(puppet.address)
+    moved = await puppets(tls=puppet.tls)
+    await visit(moved.address)
+    assert [puppet.heard[0].token, moved.heard[0].token] == [None, "token of s1"]
+
+
+async def test_another_server_gets_no_token(puppet, puppets, visit):
+    await visit(puppet.address)
+    other = await puppets("s2")
+    await visit(other.address)
+    assert other.heard[0].token is None
+
+
+async def test_a_changed_certificate_gets_nothing_until_it_is_trusted(
+    puppet, puppets, visit, keyring
+):
+    await visit(puppet.address)
+    changed = await puppets(password=True)
+    with pytest.raises(CertificateChanged) as caught:
+        await visit(changed.address, password="sesame")
+    assert changed.heard == []
+    keyring.trust(caught.value.server, caught.value.fingerprint)
+    await visit(changed.address, password="sesame")
+    assert (changed.heard[0].token, changed.heard[0].password) == ("token of s1", "sesame")
+
+
+@pytest.mark.parametrize("known_elsewhere", [False, True])
+@pytest.mark.parametrize("options", [{}, {"password": "x"}, {"password": "x", "server": "s2"}])
+async def test_a_known_address_with_another_id_gets_nothing_until_it_is_trusted(
+    puppet, puppets, visit, keyring, options, known_elsewhere
+):
+    other = await puppets("s2")
+    if known_elsewhere:
+        await visit(other.address)
+    await visit(puppet.address)
+    puppet.close()
+    usurper = await puppets("s2", password=True, tls=other.tls, port=puppet.address.port)
+    with pytest.raises(CertificateChanged) as caught:
+        await visit(puppet.address, **options)
+    assert (caught.value.reason, usurper.heard) == (LinkFault.SERVER_REPLACED, [])
+    keyring.trust(caught.value.server, caught.value.fingerprint)
+    await visit(puppet.address, **options)
+    await visit(puppet.address, **options)
+    assert usurper.heard[0].password == options.get("password")
+
+
+async def test_a_listed_game_may_be_at_an_address_that_was_another_s(puppet, puppets, visit):
+    await visit(puppet.address)
+    puppet.close()
+    successor = await puppets("s2", port=puppet.address.port)
+    await visit(puppet.address, server="s2")
+    assert successor.heard[0].token is None
+
+
+async def test_only_the_expected_server_is_spoken_to(puppet, visit):
+    with pytest.raises(Problem) as caught:
+        await visit(puppet.address, server="s2")
+    assert (caught.value.reason, puppet.heard) == (LinkFault.OTHER_SERVER, [])
+
+
+async def test_a_server_that_wants_no_password_gets_none(puppet, visit):
+    await visit(puppet.address, password="for a table")
+    assert puppet.heard[0].password is None
+
+
+async def test_the_token_of_one_s_own_server_is_not_shown_to_a_copy_of_its_id(puppets, visit):
+    own, impostor = await puppets(tls=False), await puppets()
+    await visit(own.address, tls=False)
+    impostor.welcome = type(own.welcome)("p2", "planted")
+    await visit(impostor.address)
+    await visit(own.address, tls=False)
+    assert (impostor.heard[0].token, own.heard[1].token) == (None, "token of s1")
+
+
+async def test_an_impostor_that_discovery_offers_cannot_end_a_game(puppet, puppets, connect):
+    impostor, asked = await puppets(), []
+    client = await connect(puppet.address, locate=lambda _: asked.append(1) or [impostor.address])
+    puppet.close()
+    await next_of(client, Dropped)
+    await until(lambda: len(asked) > 2)
+    await puppet.listen(puppet.address.port)
+    await next_of(client, Restored)
+    assert impostor.heard == []
+
+
+async def test_a_certificate_that_changes_during_a_game_ends_it(puppet, puppets, connect):
+    client = await connect(puppet.address)
+    puppet.close()
+    changed = await puppets(port=puppet.address.port)
+    with pytest.raises(CertificateChanged):
+        await next_of(client, Restored)
+    assert changed.heard == []
+
+
+async def test_an_authority_may_renew_a_certificate(puppets, visit, names, issue):
+    names["games.test"] = ["127.0.0.1"]
+    for _ in range(2):
+        server = await puppets(tls=issue("games.test"))
+        await visit(Address("games.test", server.address.port))
+    assert server.heard[0].token == "token of s1"
+
+
+@pytest.mark.parametrize("host", ["games.test", "evil.test"])
+async def test_a_certificate_for_another_host_renews_nothing(puppets, visit, names, issue, host):
+    names["games.test"] = names["evil.test"] = ["127.0.0.1"]
+    real, impostor = await puppets(tls=issue("games.test")), await puppets(tls=issue("evil.test"))
+    await visit(Address("games.test", real.address.port))
+    await visit(Address("evil.test", real.address.port))  # As if it relayed the real one at first.
+    with pytest.raises(CertificateChanged):
+        await visit(Address(host, impostor.address.port))
+    assert impostor.heard == []
