@@ -18,6 +18,7 @@ class Farewell(Reason):
     HELLO_TOO_LATE = "A client must say hello within {seconds} seconds."
     CLIENT_SILENT = "Nothing has come from this client for {seconds} seconds."
     TOO_MANY_MESSAGES = "A client may send at most {limit} messages a second."
+    TOO_MANY_LOOKUPS = "One address may ask for at most {limit} tables or games a second."
     TOO_MANY_BYTES = "A client may send at most {limit} bytes a second."
     TOO_MANY_CONNECTIONS = "The server is full: it takes at most {limit} connections."
     TOO_MANY_FROM_ADDRESS = "The server takes at most {limit} connections from one address."

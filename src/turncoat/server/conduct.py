@@ -14,6 +14,7 @@ from turncoat.protocol.text import clean_chat
 from turncoat.server import checks
 from turncoat.server.identity import new_id
 from turncoat.server.names import with_bot
+from turncoat.server.play import names_seat
 from turncoat.server.prompter import STAND_IN
 from turncoat.server.setup import Chair, Setup
 from turncoat.server.table import Table
@@ -88,6 +89,8 @@ def move(table: Table, person: str, request: requests.Move) -> None:
     _check_running(table)
     if table.setup.paused:
         raise Problem(Refusal.TABLE_PAUSED)
+    if seat not in table.waiting() and not names_seat(request.decision, seat):
+        raise IllegalStep(Rule.OUT_OF_TURN)
     if seat not in table.waiting() or request.decision != table.decision(seat):
         raise Problem(Refusal.STALE_DECISION)
     if table.holding:

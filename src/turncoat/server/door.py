@@ -28,9 +28,15 @@ class Door:
     table: str | None
     """The one table that this door leads to, if it is for guests."""
     port: int = 0
+    closed: bool = False
     guesses: Guesses = field(default_factory=Guesses)
     buffer: memoryview = field(default_factory=lambda: memoryview(bytearray(16 * 1024)))
     listeners: list[asyncio.Server] = field(default_factory=list)
+
+    @property
+    def host(self) -> str:
+        """The first address at which it listens."""
+        return str(self.listeners[0].sockets[0].getsockname()[0])
 
     async def open(self, host: str | None, port: int) -> None:
         """Listen at each of the host's addresses, all on one port. Raises `OSError`."""
@@ -52,14 +58,17 @@ class Door:
         if failure and not self.listeners:
             raise failure
 
-    async def close(self, reason: Reason | None = None) -> None:
-        """Stop listening, and tell everyone who came in here. They are free to try again."""
+    def shut(self, reason: Reason) -> None:
+        """The part of `close` that needs no waiting. No request is taken after it."""
+        self.closed = True
         while self.listeners:
             self.listeners.pop().close()
-        await asyncio.sleep(0)  # Connections that were just accepted get on the roll.
-        problem = Problem(reason or Farewell.HOST_CLOSED)
         for session in self._sessions():
-            session.bye(problem, retry=True)
+            session.bye(Problem(reason), retry=True)
+
+    async def close(self, reason: Reason | None = None) -> None:
+        """Stop listening, and tell everyone who came in here. They are free to try again."""
+        self.shut(reason or Farewell.HOST_CLOSED)
         clock = asyncio.get_running_loop().time
         deadline = clock() + _LAST_WORDS_SECONDS
         while self._sessions() and clock() < deadline:  # noqa: ASYNC110

@@ -8,13 +8,12 @@ import unicodedata
 
 from turncoat.problems import Problem, Reason
 from turncoat.protocol.reasons import Refusal
-from turncoat.server.limits import Allowance
+from turncoat.server.limits import Allowances
 
 _TOKEN_BYTES = 24
 _ROUNDS = 2000  # About a millisecond, for which the event loop waits.
 _FREE_GUESSES = 5
 _SECONDS_PER_GUESS = 10
-_MAX_GUESSERS = 10_000
 
 
 def new_id() -> str:
@@ -41,23 +40,17 @@ class Guesses:
     """Checks passwords, and slows an address that keeps getting them wrong."""
 
     def __init__(self) -> None:
-        self._allowances: dict[str, Allowance] = {}
+        self._allowances = Allowances(1 / _SECONDS_PER_GUESS, _FREE_GUESSES)
 
     def check(self, address: str, guess: str | None, hashed: str | None, wrong: Reason) -> None:
         if hashed is None:
             return
         if not guess:
             raise Problem(wrong)
-        allowance = self._allowances.get(address)
-        if allowance and (left := allowance.left) < 1:
+        allowance = self._allowances[address]
+        if (left := allowance.left) < 1:
             wait = math.ceil((1 - left) * _SECONDS_PER_GUESS)
             raise Problem(Refusal.TOO_MANY_GUESSES, seconds=wait)
-        if hmac.compare_digest(hash_password(guess, hashed.partition(":")[0]), hashed):
-            return
-        if allowance is None:
-            if len(self._allowances) >= _MAX_GUESSERS:
-                del self._allowances[next(iter(self._allowances))]
-            allowance = Allowance(1 / _SECONDS_PER_GUESS, _FREE_GUESSES)
-            self._allowances[address] = allowance
-        allowance.spend()
-        raise Problem(wrong)
+        if not hmac.compare_digest(hash_password(guess, hashed.partition(":")[0]), hashed):
+            allowance.spend()
+            raise Problem(wrong)

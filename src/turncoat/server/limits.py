@@ -5,6 +5,10 @@ from dataclasses import dataclass
 
 from turncoat.protocol.constants import SILENCE_SECONDS
 
+BURST_SECONDS = 4
+"""A client may use this many seconds' worth of a rate at once."""
+_MAX_ADDRESSES = 10_000
+
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
@@ -17,6 +21,8 @@ class Limits:
     games_per_table: int | None = None
     spectators: int = 50
     messages_per_second: int = 50
+    lookups_per_second: int = 40
+    """From one address: the requests that make, load or list whole tables or games."""
     bytes_per_second: int = 512 * 1024
     unread_bytes: int = 512 * 1024
     """A client that lets more than this pile up is dropped."""
@@ -56,3 +62,16 @@ class Allowance:
 
     def refund(self) -> None:
         self._left += 1
+
+
+class Allowances(dict[str, Allowance]):
+    """One for each address. It outlasts the connection, until too many others have come."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self.rate = rate
+        self.burst = burst
+
+    def __missing__(self, address: str) -> Allowance:
+        if len(self) >= _MAX_ADDRESSES:
+            del self[next(iter(self))]
+        return self.setdefault(address, Allowance(self.rate, self.burst))

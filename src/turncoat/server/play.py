@@ -89,3 +89,8 @@ class Play:
         """A digest of all that a mover knew when its decision came up."""
         known = self.match.view(seat).events[: self._asked_at[seat]]
         return hashlib.sha256(msgspec.json.encode((seat, known))).hexdigest()[:24]
+
+
+def names_seat(decision: str, seat: int) -> bool:
+    """Whether a decision of this name, however old, would be that seat's."""
+    return f"-{seat}-" in decision

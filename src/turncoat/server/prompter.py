@@ -121,7 +121,7 @@ class Prompter:
         if step not in view.legal:
             note(f"table {table.id}: a bot's step was illegal", logging.ERROR)
             return secrets.choice(view.legal)
-        return cast(Decision, step)
+        return step
 
     async def _insist(self, action: Callable[[], None]) -> None:
         while not self._table.attempt(action):  # noqa: ASYNC110 (nothing reports a disk's recovery)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from turncoat.problems import Problem
 from turncoat.protocol.reasons import Farewell
-from turncoat.server.limits import Limits
+from turncoat.server.limits import BURST_SECONDS, Allowances, Limits
 
 if TYPE_CHECKING:
     from turncoat.server.session import Session
@@ -19,6 +19,8 @@ _LINGER_CHECKS = 2
 class Roll:
     def __init__(self, limits: Limits) -> None:
         self.sessions: set[Session] = set()
+        rate = limits.lookups_per_second
+        self.lookups = Allowances(rate, rate * BURST_SECONDS)
         self._limits = limits
         self._unwelcome: set[Session] = set()
         self._addresses: Counter[str] = Counter()

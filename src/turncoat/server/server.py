@@ -86,7 +86,7 @@ class Server:
         if self._expiry is None and self.tables.limits.keep_days is not None:
             self._expire()
         await door.open(host, port)
-        self._doors = [*(other for other in self._doors if other.listeners), door]
+        self._doors = [*(other for other in self._doors if not other.closed), door]
         return door
 
     def open_table(
@@ -110,13 +110,12 @@ class Server:
         self._closed = True
         if self._expiry:
             self._expiry.cancel()
-        self.tables.unload_all()
+        self.tables.close()
+        for door in self._doors:
+            door.shut(Farewell.HOST_CLOSED if door.table else Farewell.SERVER_STOPPED)
         if self._own_workers:
             self.tables.thinking.workers.close()
-        await asyncio.gather(
-            *(door.close(None if door.table else Farewell.SERVER_STOPPED) for door in self._doors)
-        )
-        self.tables.close()
+        await asyncio.gather(*(door.close() for door in self._doors))
 
     def _keep(self, key: str, value: str) -> str:
         with suppress(Problem):  # Play can go on, and a step that cannot be stored says so.

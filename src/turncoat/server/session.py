@@ -11,7 +11,7 @@ from turncoat.protocol.reasons import Farewell, Refusal
 from turncoat.protocol.text import clean_name
 from turncoat.server import routing
 from turncoat.server.identity import identify
-from turncoat.server.limits import Allowance
+from turncoat.server.limits import BURST_SECONDS, Allowance
 from turncoat.server.link import Link
 from turncoat.server.log import logger, note
 
@@ -21,15 +21,12 @@ if TYPE_CHECKING:
 
 MAX_GUEST_BYTES = 16 * 1024
 """Only a `create` needs more, and a guest cannot send one."""
-BURST_SECONDS = 4
-"""A client may use this many seconds' worth of its rates at once."""
 CHAT_PER_SECOND, CHAT_BURST = 2, 20
 
-_COSTLY = (
+_LOOKUPS = (
     requests.Browse, requests.Create, requests.Enter, requests.Export, requests.Undo,
     requests.Start, requests.Again, requests.Reset,
 )  # fmt: skip
-_COSTLY_WEIGHT = 5
 _PONG = encode(reports.Pong())
 
 
@@ -45,7 +42,7 @@ class Session(Link):
         """For how many of the roll's checks it has been silent, or has failed to say hello."""
         self.chat = Allowance(CHAT_PER_SECOND, CHAT_BURST)
         rate, volume = limits.messages_per_second, limits.bytes_per_second
-        self._messages = Allowance(rate, max(rate * BURST_SECONDS, _COSTLY_WEIGHT))
+        self._messages = Allowance(rate, rate * BURST_SECONDS)
         self._bytes = Allowance(volume, volume * BURST_SECONDS)
         self._framer = Framer.for_requests(MAX_HELLO_BYTES)
         self._unwelcome: Problem | None = None
@@ -83,6 +80,8 @@ class Session(Link):
 
     def accepted(self) -> None:
         self._unwelcome = self.door.roll.admit(self)
+        if self.door.closed:
+            self.abort()
 
     def ready(self) -> None:
         self.write(self.door.greeting)
@@ -107,9 +106,8 @@ class Session(Link):
             return
         try:
             for request in self._framer.feed(data):
-                if not self._messages.spend(_COSTLY_WEIGHT if isinstance(request, _COSTLY) else 1):
-                    problem = Problem(Farewell.TOO_MANY_MESSAGES, limit=self._messages.rate)
-                    self.bye(problem, retry=True)
+                if excess := self._excess(request):
+                    self.bye(excess, retry=True)
                 elif self.greeted:
                     self._answer(request)
                 else:
@@ -118,6 +116,14 @@ class Session(Link):
                     return
         except Problem as problem:
             self.bye(problem)
+
+    def _excess(self, request: requests.Request | Malformed) -> Problem | None:
+        lookups = self.door.roll.lookups
+        if not self._messages.spend():
+            return Problem(Farewell.TOO_MANY_MESSAGES, limit=self._messages.rate)
+        if self.person and isinstance(request, _LOOKUPS) and not lookups[self.address].spend():
+            return Problem(Farewell.TOO_MANY_LOOKUPS, limit=lookups.rate)
+        return None
 
     # Requests
 

@@ -114,8 +114,7 @@ class Table:
         setup = self.setup
         if self.play.state.finished and (stored := self.store.record(self.id, setup.match)):
             return stored[1]
-        players = [Player(chair.name, chair.bot) for chair in setup.chairs]
-        return record_of(self.play.match, players, assisted=setup.assisted)
+        return _record(setup, self.play)
 
     # Changes. Each raises a `Problem` and changes nothing if it cannot be stored.
 
@@ -160,8 +159,8 @@ class Table:
             setup = setup.but(confirmed=confirmed)
         record = None
         if plan.state.finished and not play.state.finished:
-            steps = msgspec.to_builtins(play.match.steps + plan.steps)
-            record = msgspec.structs.replace(self.record(), steps=steps)
+            record = _record(setup, play)
+            record.steps.extend(msgspec.to_builtins(plan.steps))
             setup = setup.but(games=setup.games + 1, undone={})
         changed = setup is not self.setup or plan.state.round != self.play.state.round
         kept = len(play.match.steps) if play is self.play else 0
@@ -227,8 +226,6 @@ class Table:
         try:
             attendance.tidy(self)
             if self.holding and self.attended and not self.waiting():
-                if self._untold:
-                    self._tell()
                 self.advance(None)
         except Problem as problem:
             self._stall(problem)
@@ -236,12 +233,9 @@ class Table:
                 self._retry = asyncio.get_running_loop().call_later(self.retry_seconds, self._again)
         if not self.closed:
             self.prompter.arrange()
-            self._tell()
+            moments, self._untold = self._untold, []
+            tell(self, moments)
             self.tables.review(self)
-
-    def _tell(self) -> None:
-        moments, self._untold = self._untold, []
-        tell(self, moments)
 
     def _again(self) -> None:
         self._retry = None
@@ -275,3 +269,8 @@ class Table:
         for person in list(self.presence.members):
             self.presence.remove(person).session.dismiss(reason)
         self.tables.forget(self)
+
+
+def _record(setup: Setup, play: Play) -> Record:
+    players = [Player(chair.name, chair.bot) for chair in setup.chairs]
+    return record_of(play.match, players, assisted=setup.assisted)

@@ -30,6 +30,7 @@ class Tables:
         self.lobby = Lobby(self._listings)
         self.loaded: dict[str, Table] = {}
         self._scripts: dict[str, Script] = {}
+        self._listed: dict[str, object] = {}
         self._unstored: set[str] = set()
         self._empty: dict[str, asyncio.TimerHandle] = {}
 
@@ -125,7 +126,9 @@ class Tables:
 
     def review(self, table: Table) -> None:
         """Called after each change to a table."""
-        if not table.setup.solo:
+        listed = table.setup, table.play.state.round, len(table.presence.members)
+        if not table.setup.solo and self._listed.get(table.id) != listed:
+            self._listed[table.id] = listed
             self.lobby.changed()
         if table.presence.members:
             if timer := self._empty.pop(table.id, None):
@@ -145,16 +148,14 @@ class Tables:
     def forget(self, table: Table) -> None:
         """Called by a table that has closed."""
         del self.loaded[table.id]
+        self._listed.pop(table.id, None)
         if timer := self._empty.pop(table.id, None):
             timer.cancel()
         self.lobby.changed()
 
-    def unload_all(self) -> None:
+    def close(self) -> None:
         for table in list(self.loaded.values()):
             table.close()
-
-    def close(self) -> None:
-        self.unload_all()
         self.lobby.close()
         self.store.close()
         if "_scratch" in vars(self):
