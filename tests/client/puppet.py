@@ -55,7 +55,8 @@ class Puppet:
             while data := await reader.read(65536):
                 for request in framer.feed(data):
                     answers = {Hello: self.welcome, Peek: self.lobby, Ping: self.pong}
-                    writer.write(_bytes(answers.get(type(request), b"")))
+                    if answer := _bytes(answers.get(type(request), b"")):
+                        writer.write(answer)
                     if request != Ping():
                         self.heard.append(request)
         self.writers.remove(writer)

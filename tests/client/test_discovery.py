@@ -12,9 +12,9 @@ from tests.client.puppet import listing, until
 from turncoat.client import announce
 from turncoat.client import discovery as module
 from turncoat.client.announce import Announcer
+from turncoat.client.bounds import MAX_LISTINGS
 from turncoat.client.discovery import Discovery, Found
 from turncoat.client.errors import DiscoveryFault
-from turncoat.client.peek import MAX_TABLES
 from turncoat.protocol.reports import Greeting, Lobby
 
 HERE = "127.0.0.1"
@@ -162,6 +162,24 @@ async def test_a_flood_of_announcements_crowds_out_nobody(monkeypatch, discovery
     assert len(early.heard) == 1
 
 
+async def test_a_host_that_a_flood_pushed_out_is_recalled(monkeypatch, cleanup, forge, puppets):
+    monkeypatch.setattr(module, "MAX_ANNOUNCEMENTS", 8)
+    monkeypatch.setattr(module, "MAX_TRIES_AT_ONCE", 0)
+    real, gone = await puppets(), await puppets()
+    gone.close()
+    discovery = Discovery(HERE, lambda: None)
+    cleanup.push_async_callback(discovery.stop)
+    monkeypatch.setattr(module, "QUERY_SECONDS", 0.3)
+    await discovery.start()
+    forge("real", real.address.port)
+    (name,) = await until(lambda: list(discovery._services))
+    for number in range(10):
+        forge(f"ghost{number}", gone.address.port)
+    await until(lambda: name not in discovery._services)
+    monkeypatch.setattr(module, "MAX_TRIES_AT_ONCE", 16)
+    await until(lambda: discovery.found)
+
+
 async def test_one_computer_cannot_fill_the_list(monkeypatch, discovery, forge, puppets):
     monkeypatch.setattr(module, "MAX_SERVERS_AT_ONE_HOST", 2)
     for number in range(5):
@@ -186,10 +204,10 @@ async def test_an_announcement_cannot_point_beyond_the_network(monkeypatch, disc
 async def test_only_sound_listings_are_shown(discovery, forge, puppets):
     puppet = await puppets(name="A\nB\u202e")
     unsound = [listing(game="chess"), listing(seats=10**9), listing(taken=5), listing(round=-1)]
-    puppet.lobby = Lobby((*unsound, *[listing("x\n" * 500)] * (MAX_TABLES + 1)))
+    puppet.lobby = Lobby((*unsound, *[listing("x\n" * 500)] * (MAX_LISTINGS + 1)))
     forge("real", puppet.address.port)
     (found,) = await until(lambda: discovery.shown)
-    assert (found.name, found.tables) == ("A B", (listing(" ".join("x" * 40)),) * MAX_TABLES)
+    assert (found.name, found.tables) == ("A B", (listing(" ".join("x" * 40)),) * MAX_LISTINGS)
 
 
 async def test_the_list_says_when_a_host_has_another_version(discovery, announced, puppet):

@@ -1,14 +1,17 @@
-"""Checks that a game's values are in range, so that whoever draws them can index with them.
+"""Checks that a server's values are in range, so that whoever draws them can index with them.
 
 A field's name tells its range: each game calls a seat `seat` or one of a few other things.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turncoat.client.errors import broken
+from turncoat.games import GAMES
 from turncoat.games.base import Board, Decision, Event
 from turncoat.games.court import COURT
 from turncoat.games.court.board import CourtBoard
@@ -17,6 +20,11 @@ from turncoat.games.game import AnyGame
 from turncoat.games.traitor import TRAITOR
 from turncoat.games.traitor.board import TraitorBoard
 from turncoat.games.traitor.components import PLACES
+from turncoat.protocol.constants import MAX_TITLE
+from turncoat.protocol.parts import Listing
+from turncoat.protocol.text import plain_line
+
+MAX_LISTINGS = 200
 
 _SEATS = ("seat", "seats", "movers", "winners", "start", "strategist", "turn", "holder", "dropped")
 _SEAT_TOKENS = ("bribes", "favors")
@@ -70,6 +78,21 @@ class Bounds:
         elif isinstance(value, Struct):
             for name in value.__struct_fields__:
                 self._check(name, getattr(value, name))
+
+
+def sound_listings(tables: Iterable[Listing]) -> tuple[Listing, ...]:
+    """Those that can be drawn. One of a game that this version does not know cannot."""
+    sound = (
+        replace(table, title=plain_line(table.title[:MAX_TITLE]))
+        for table in tables
+        if table.game in GAMES
+        and table.seats in GAMES[table.game].player_counts
+        and 0 <= table.taken <= table.seats
+        and 0 <= table.round <= table.rounds <= _MOST_PIECES
+        and 0 <= table.watching <= _MOST_POINTS
+        and len(table.table) <= MAX_TITLE
+    )
+    return tuple(islice(sound, MAX_LISTINGS))
 
 
 def _traitor_fits(board: TraitorBoard, _: object) -> bool:

@@ -3,29 +3,37 @@
 import asyncio
 import random
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from turncoat.client.address import Address
-from turncoat.client.dial import dial, is_certified
+from turncoat.client.bounds import sound_listings
 from turncoat.client.errors import (
     CertificateChanged,
     Dismissed,
     LinkFault,
-    broken,
     problem_of,
     refusal,
 )
+from turncoat.client.handshake import Handshake, Locate
 from turncoat.client.itinerary import Itinerary
 from turncoat.client.keyring import Keyring
-from turncoat.client.link import MAX_ID, Down, Link
+from turncoat.client.link import Down, Link, encoded
 from turncoat.problems import Problem
-from turncoat.protocol.constants import MAX_PASSWORD, MAX_TITLE, SILENCE_SECONDS, VERSION
-from turncoat.protocol.framing import MAX_HELLO_BYTES, MAX_REQUEST_BYTES, FrameFault, encode
+from turncoat.protocol.framing import MAX_REQUEST_BYTES, encode
 from turncoat.protocol.reasons import Refusal
-from turncoat.protocol.reports import Bye, Greeting, Joined, Left, Pong, Refused, Report, Welcome
-from turncoat.protocol.requests import Create, Enter, Exit, Hello, Request, Say
+from turncoat.protocol.reports import (
+    Bye,
+    Greeting,
+    Joined,
+    Left,
+    Lobby,
+    Pong,
+    Report,
+    Welcome,
+)
+from turncoat.protocol.requests import Create, Enter, Exit, Request, Say
 
 MAX_UNREAD = 64
 """With this many items waiting for the caller, the client stops reading from the server."""
@@ -73,16 +81,11 @@ class Client:
         password: str | None = None,
         tls: bool = True,
         server: str | None = None,
-        locate: Callable[[str], Sequence[Address]] | None = None,
+        locate: Locate | None = None,
     ) -> None:
         self.name = name
         self._addresses = tuple(addresses)
-        self._keyring = keyring or Keyring(None)
-        self._password = password
-        self._tls = tls
-        self._server = server
-        self._locate = locate
-        self._token: str | None = None
+        self._handshake = Handshake(keyring or Keyring(None), password, tls, server, locate)
         self._link: Link | None = None
         self._runner: asyncio.Task[None] | None = None
         self._closed = False
@@ -95,12 +98,9 @@ class Client:
 
     async def connect(self) -> None:
         """Raises a `Problem` that tells which failure it was, and may then be called again."""
-        if self._runner:
-            raise RuntimeError("This client has connected already.")
-        addresses = self._addresses
-        if self._server and self._tls and not addresses:
-            addresses = self._keyring.keys(self._server).addresses
-        link = await self._open(addresses)
+        if self._runner or self._closed:
+            raise RuntimeError("A client connects only once.")
+        link = await self._open(self._addresses)
         if self._closed:
             link.abort()
             raise Problem(LinkFault.LINK_CLOSED)
@@ -114,7 +114,7 @@ class Client:
         `Exit` works at once, `Create` is refused, and the rest is dropped.
         """
         try:
-            data = _encoded(request, MAX_REQUEST_BYTES)
+            data = encoded(request, MAX_REQUEST_BYTES)
         except Problem as problem:
             self._deliver(refusal(request, problem))
             return
@@ -168,67 +168,10 @@ class Client:
             await self._arrived.wait()
         raise StopAsyncIteration
 
-    # Connecting
-
     async def _open(self, addresses: Sequence[Address]) -> Link:
-        rumoured = self._locate(self._server) if self._server and self._locate else ()
-        link = await dial(addresses, rumoured=rumoured, tls=self._tls, vet=self._vet)
-        try:
-            welcome = await self._introduce(link)
-            greeting = link.greeting
-            await asyncio.to_thread(
-                self._keyring.remember,
-                greeting.server,
-                greeting.name[:MAX_TITLE],
-                link.address,
-                link.fingerprint,
-                welcome.token,
-            )
-        except BaseException:
-            link.abort()
-            raise
-        self.greeting, self.person, self.address = greeting, welcome.person, link.address
-        self._server, self._token = greeting.server, welcome.token
+        link, welcome = await self._handshake.open(addresses, self.name)
+        self.greeting, self.person, self.address = link.greeting, welcome.person, link.address
         return link
-
-    async def _vet(self, link: Link) -> None:
-        """Raise unless this is the server that the token and the password are meant for."""
-        server, address = link.greeting.server, link.address
-        if self._server not in (None, server):
-            raise Problem(LinkFault.OTHER_SERVER, address=str(address))
-        if link.fingerprint is None:
-            return
-        keys = self._keyring.keys(server)
-        facts = {"address": str(address), "server": server, "fingerprint": link.fingerprint}
-        if keys.fingerprint not in (None, link.fingerprint) and not (
-            keys.pinned_at == address.host and await is_certified(link)
-        ):
-            raise CertificateChanged(LinkFault.CERTIFICATE_CHANGED, **facts)
-        # A game picked from the list names its server, and networks hand addresses on.
-        relies_on_address = self._server is None or (self._password and not self._token)
-        if relies_on_address and self._keyring.expects_another(server, address):
-            raise CertificateChanged(LinkFault.SERVER_REPLACED, **facts)
-
-    async def _introduce(self, link: Link) -> Welcome:
-        keys = self._keyring.keys(link.greeting.server)
-        token = self._token or (keys.token if self._tls else keys.local_token)
-        password = self._password if link.greeting.password else None
-        if len(password or "") > MAX_PASSWORD:
-            raise Problem(Refusal.PASSWORD_TOO_LONG, limit=MAX_PASSWORD)
-        link.begin(_encoded(Hello(VERSION, self.name, token, password), MAX_HELLO_BYTES))
-        try:
-            async with asyncio.timeout(SILENCE_SECONDS):
-                while isinstance(answer := await link.receive(), Pong):
-                    pass
-        except TimeoutError:
-            raise Down(LinkFault.LINK_SILENT, seconds=round(SILENCE_SECONDS)) from None
-        if isinstance(answer, Bye | Refused):
-            raise problem_of(answer)
-        if not isinstance(answer, Welcome) or max(len(answer.person), len(answer.token)) > MAX_ID:
-            raise broken("welcome")
-        return answer
-
-    # Staying connected
 
     async def _run(self, link: Link) -> None:
         clock = asyncio.get_running_loop().time
@@ -258,6 +201,8 @@ class Client:
                     self._taken.clear()
                     await self._taken.wait()
                 report = self._itinerary.heard(await link.receive())
+                if isinstance(report, Lobby):
+                    report = Lobby(sound_listings(report.tables))
                 if not isinstance(report, Greeting | Welcome | Pong):
                     self._deliver(report)
                 match report:
@@ -298,16 +243,6 @@ class Client:
     def _deliver(self, *items: Item) -> None:
         self._inbox += items
         self._arrived.set()
-
-
-def _encoded(request: Request, limit: int) -> bytes:
-    try:
-        data = encode(request)
-    except (TypeError, ValueError, OverflowError, RecursionError) as error:
-        raise Problem(FrameFault.MESSAGE_MALFORMED, detail=str(error)[:200]) from None
-    if len(data) > limit:
-        raise Problem(FrameFault.MESSAGE_TOO_LARGE, limit=limit)
-    return data
 
 
 def _is_final(problem: Problem) -> bool:

@@ -5,11 +5,12 @@ to try: a server is listed while a `peek` connection to it lasts, with what it s
 """
 
 import asyncio
+import random
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from ipaddress import ip_address
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from turncoat.client.address import Address
 from turncoat.client.dial import dial
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 __all__ = ["Discovery", "Found"]
 
 MAX_ANNOUNCEMENTS = 256
-"""When more come, the oldest that has not answered is forgotten."""
+"""When more come, one that is not listed is forgotten: the oldest, of those tried if any."""
 
 MAX_SERVERS = 64
 MAX_SERVERS_AT_ONE_HOST = 8
@@ -50,7 +51,9 @@ class _Service:
 
     name: str
     announced: bool = True
+    answered: bool = False
     due: float = 0.0
+    """When to try it again, by the event loop's clock. It is 0 until the first try has ended."""
     retry: float = FIRST_RETRY_SECONDS
     task: asyncio.Task[None] | None = None
     link: Link | None = None
@@ -72,9 +75,11 @@ class Discovery(Multicaster):
 
     async def stop(self) -> None:
         await self._end()
-        for service in self._services.values():
+        services, self._services = self._services.values(), {}
+        visits = [service.task for service in services if service.task]
+        for service in services:
             _abandon(service)
-        self._services.clear()
+        await asyncio.gather(*visits, return_exceptions=True)
 
     @property
     def found(self) -> list[Found]:
@@ -125,6 +130,7 @@ class Discovery(Multicaster):
             while True:
                 if clock() >= next_query:
                     _query(zeroconf.zeroconf)
+                    self._recall(zeroconf.zeroconf)
                     next_query = clock() + QUERY_SECONDS
                 self._wake.clear()
                 next_try = self._start_tries(zeroconf.zeroconf, clock())
@@ -139,13 +145,23 @@ class Discovery(Multicaster):
     def _heard(self, name: str, state_change: Any, **_: object) -> None:
         if state_change.name == "Removed":
             self._withdraw(name)
-            return
+        else:
+            self._add(name)
+
+    def _add(self, name: str) -> None:
         if name not in self._services and len(self._services) >= MAX_ANNOUNCEMENTS:
-            oldest = next(service for service in self._services.values() if not service.link)
-            _abandon(self._services.pop(oldest.name))
+            unlinked = (service for service in self._services.values() if not service.link)
+            _abandon(self._services.pop(min(unlinked, key=lambda service: not service.due).name))
         service = self._services.setdefault(name, _Service(name))
         service.announced = True
         self._wake.set()
+
+    def _recall(self, zeroconf: "Zeroconf") -> None:
+        """Give another chance to some of those that a flood has pushed out."""
+        records = zeroconf.cache.get_all_by_details(SERVICE_TYPE, _TYPE_PTR, _CLASS_IN)
+        forgotten = list({cast(Any, record).alias for record in records} - self._services.keys())
+        for name in random.sample(forgotten, min(len(forgotten), MAX_ANNOUNCEMENTS // 4)):
+            self._add(name)
 
     def _withdraw(self, name: str) -> None:
         """A goodbye can be forged too, so a link that is up stays up."""
@@ -199,7 +215,7 @@ class Discovery(Multicaster):
         except Problem as problem:
             name = (info.properties.get(b"name") or b"").decode(errors="replace")
             trouble = _explain(problem, plain_line(name)[:MAX_TITLE], port)
-            if str(trouble) != str(service.trouble):
+            if not service.answered and str(trouble) != str(service.trouble):
                 service.trouble = trouble
                 self._notify()
             return None
@@ -218,7 +234,7 @@ class Discovery(Multicaster):
         try:
             if hosts.total() >= MAX_SERVERS or hosts[link.address.host] >= MAX_SERVERS_AT_ONE_HOST:
                 return
-            service.link, service.trouble = link, None
+            service.link, service.trouble, service.answered = link, None, True
             self._wake.set()
             async for found in peek(link):
                 if found != service.found:

@@ -1,5 +1,6 @@
 """This computer's own network addresses."""
 
+import errno
 import os
 import re
 import socket
@@ -62,6 +63,6 @@ def _is_up(own: Interface) -> bool:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, own.ip.packed)
             probe.connect((_MDNS_GROUP, MDNS_PORT))
-    except OSError:
-        return False
+    except OSError as error:
+        return error.errno not in (errno.ENETUNREACH, errno.ENETDOWN, errno.EADDRNOTAVAIL)
     return True

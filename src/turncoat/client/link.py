@@ -12,13 +12,14 @@ from turncoat.protocol.framing import (
     MAX_HELLO_BYTES,
     MAX_REPORT_BYTES,
     MAX_REQUEST_BYTES,
+    FrameFault,
     Framer,
     Malformed,
     encode,
 )
 from turncoat.protocol.reasons import Farewell
 from turncoat.protocol.reports import AnyReport, Bye, Greeting
-from turncoat.protocol.requests import Ping
+from turncoat.protocol.requests import Ping, Request
 
 MAX_REPORTS_A_SECOND = 10_000
 MAX_UNSENT_BYTES = 4 * MAX_REQUEST_BYTES
@@ -34,7 +35,20 @@ class Down(Problem):
     """The link has failed in a way that connecting again may mend."""
 
 
+def encoded(request: Request, limit: int) -> bytes:
+    """Raises a `Problem` for what no server would take."""
+    try:
+        data = encode(request)
+    except (TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise Problem(FrameFault.MESSAGE_MALFORMED, detail=str(error)[:200]) from None
+    if len(data) > limit:
+        raise Problem(FrameFault.MESSAGE_TOO_LARGE, limit=limit)
+    return data
+
+
 class Link:
+    """`address` is the one that was dialled. `greeting` is set by `await_greeting`."""
+
     greeting: Greeting
 
     def __init__(
@@ -46,7 +60,9 @@ class Link:
         self._loop = asyncio.get_running_loop()
         self._framer = Framer.for_reports(MAX_HELLO_BYTES)
         self._pinger: asyncio.TimerHandle | None = None
-        self._clogged = False
+        self._watchdog: asyncio.TimerHandle | None = None
+        self._waiting_since: float | None = None
+        self._cause = Problem(LinkFault.LINK_CLOSED)
         self._second = 0
         self._lines = 0
         tls = writer.get_extra_info("ssl_object")
@@ -55,11 +71,12 @@ class Link:
 
     async def await_greeting(self) -> None:
         """Read the first message, or raise the `Problem` that tells who answered instead."""
-        stranger = Problem(LinkFault.NOT_TURNCOAT, address=str(self.address))
+        where = str(Address(self.address.host, self.address.port))
+        stranger = Problem(LinkFault.NOT_TURNCOAT, address=where)
         try:
             first = await self._next()
         except Down:
-            raise Problem(LinkFault.HUNG_UP, address=str(self.address)) from None
+            raise Problem(LinkFault.HUNG_UP, address=where) from None
         except Problem:
             raise stranger from None
         if isinstance(first, Bye):
@@ -75,8 +92,9 @@ class Link:
     def begin(self, first: bytes, limit: int = MAX_REPORT_BYTES) -> None:
         """Send the `hello` or `peek`, and keep the link alive from here on."""
         self._framer.limit = limit
-        self.write(first)
         self._pinger = self._loop.call_later(PING_SECONDS, self._ping)
+        self._watch()
+        self.write(first)
 
     def write(self, data: bytes) -> None:
         transport = self._writer.transport
@@ -84,7 +102,7 @@ class Link:
             return
         transport.write(data)
         if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            self._clogged = True
+            self._cause = Problem(LinkFault.LINK_CLOGGED)
             self.abort()
 
     async def receive(self) -> AnyReport:
@@ -95,8 +113,9 @@ class Link:
         return report
 
     def abort(self) -> None:
-        if self._pinger:
-            self._pinger.cancel()
+        for timer in self._pinger, self._watchdog:
+            if timer:
+                timer.cancel()
         self._writer.transport.abort()
 
     async def close(self) -> None:
@@ -113,6 +132,15 @@ class Link:
         self._pinger = self._loop.call_later(PING_SECONDS, self._ping)
         self.write(_PING)
 
+    def _watch(self) -> None:
+        """One timer for all reads, because Qt's event loop keeps even those that are cancelled."""
+        waited = 0 if self._waiting_since is None else self._loop.time() - self._waiting_since
+        if waited < SILENCE_SECONDS:
+            self._watchdog = self._loop.call_later(SILENCE_SECONDS - waited, self._watch)
+        else:
+            self._cause = Problem(LinkFault.LINK_SILENT, seconds=round(SILENCE_SECONDS))
+            self.abort()
+
     async def _next(self) -> AnyReport | Malformed:
         data = b""
         while True:
@@ -126,15 +154,14 @@ class Link:
     async def _read(self) -> bytes:
         # A reader that has data returns it without a pause, so a flood would starve the loop.
         await asyncio.sleep(0)
+        self._waiting_since = self._loop.time()
         try:
-            async with asyncio.timeout(SILENCE_SECONDS):
-                data = await self._reader.read(_CHUNK)
-        except TimeoutError:
-            raise Down(LinkFault.LINK_SILENT, seconds=round(SILENCE_SECONDS)) from None
+            data = await self._reader.read(_CHUNK)
         except OSError:
             data = b""
+        self._waiting_since = None
         if not data:
-            raise Down(LinkFault.LINK_CLOGGED if self._clogged else LinkFault.LINK_CLOSED)
+            raise Down(self._cause.reason, **self._cause.facts)
         if (second := int(self._loop.time())) != self._second:
             self._second, self._lines = second, 0
         self._lines += data.count(b"\n")
