@@ -65,7 +65,7 @@ class Client:
 
     `server` is the id that must answer, if it is known, and `locate` gives fresh addresses for an
     id. Without `tls` only loopback can be reached. `greeting`, `person` and `address` are set by
-    `connect`. A new `name` counts from the next connection.
+    `connect`. A new `name` counts from the next connection. A `token` replaces the keyring's.
     """
 
     greeting: Greeting
@@ -81,6 +81,7 @@ class Client:
         password: str | None = None,
         tls: bool = True,
         server: str | None = None,
+        token: str | None = None,
         locate: Locate | None = None,
     ) -> None:
         self.name = name
