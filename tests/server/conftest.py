@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from tests.server.venue import Venue
+from turncoat.bots.workers import Workers
 
 
 @pytest.fixture
@@ -19,3 +20,10 @@ async def venue(tmp_path, caplog, request):
 def errors(caplog):
     """Gives the errors logged so far."""
     return lambda: [r.getMessage() for r in caplog.records if r.levelno >= logging.ERROR]
+
+
+@pytest.fixture(scope="session")
+def workers():
+    pool = Workers(2)
+    yield pool
+    pool.close()

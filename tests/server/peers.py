@@ -5,6 +5,8 @@ import ssl
 from contextlib import suppress
 from random import Random
 
+import msgspec
+
 from turncoat.protocol import reports, requests
 from turncoat.protocol.constants import VERSION
 from turncoat.protocol.framing import MAX_REPORT_BYTES, Framer, encode
@@ -22,6 +24,16 @@ def trusting() -> ssl.SSLContext:
 
 def table_for(game="traitor", seats=(None, "easy", "easy"), **more) -> requests.Create:
     return requests.Create(game, "A table", tuple(seats), **{"options": Options(pace=0)} | more)
+
+
+def plain(value):
+    """The value as it is after travelling as JSON."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def plain_record(game, players, steps) -> dict:
+    named = [{"name": f"Old {seat}"} for seat in range(players)]
+    return plain({"format": 1, "game": game, "players": named, "steps": steps})
 
 
 async def first_legal(view, level):
@@ -137,8 +149,8 @@ class Peer:
     async def play(self, until=None, rng: Random | None = None):
         """Answer each turn, until the condition holds or the game is over and confirmed."""
         until = until or (lambda: self.room.stage == "finished" and not self.turn.decision)
-        answered = None
-        while not until():
+        answered = ""
+        while self.turn.decision == answered or not until():
             if self.turn.decision not in (None, answered):
                 answered = self.turn.decision
                 self.send(self.answer(rng))

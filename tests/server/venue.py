@@ -1,12 +1,25 @@
 """A server on loopback, and the peers that a test connects to it."""
 
 import asyncio
+import json
+import sqlite3
+from contextlib import closing
 
 from tests.server.peers import PATIENCE, Peer, first_legal, table_for
 from turncoat.protocol import requests
+from turncoat.server.database import FILE
 from turncoat.server.server import Limits, Server
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eve", "Flo")
+
+
+class InProcess:
+    """Stands in for the workers where a test is not about them, and spares it their start."""
+
+    count = 2
+
+    async def run(self, function, *args, **_):
+        return function(*args)
 
 
 class Venue:
@@ -18,7 +31,7 @@ class Venue:
     async def start(self, *, password=None, tls=False, workers=None, **limits):
         """Start a server, or stop the one that runs and start another on the same folder."""
         await self.close()
-        self.server = Server(self.data, limits=Limits(**limits), workers=workers)
+        self.server = Server(self.data, limits=Limits(**limits), workers=workers or InProcess())
         self.door = await self.server.listen("127.0.0.1", 0, tls=tls, password=password)
         return self.server
 
@@ -46,6 +59,12 @@ class Venue:
         if start:
             await peers[0].do(requests.Start())
         return [await peer.do() for peer in peers]
+
+    def steps(self) -> list:
+        """The last table's steps, as another process would find them in the file."""
+        with closing(sqlite3.connect(self.data / FILE)) as db:
+            query = "SELECT step FROM steps WHERE table_id = ? ORDER BY number"
+            return [json.loads(step) for (step,) in db.execute(query, (self.table,))]
 
     async def close(self):
         for peer in self.peers:

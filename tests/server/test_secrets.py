@@ -1,0 +1,71 @@
+"""Two games that differ in one secret give everyone else the very same bytes."""
+
+import itertools
+import secrets
+from random import Random
+
+import pytest
+
+from tests.games.twins import Twins, twins_of
+from tests.server.peers import plain, table_for
+from tests.server.venue import Venue
+from turncoat.games import GAMES, Decision
+from turncoat.protocol import requests
+
+PLAYERS = 4
+
+
+def twins_for(game, kind) -> Twins:
+    """An early pair, cut before its last decision so that the server rolls nothing unscripted."""
+    for seed in itertools.count():
+        for twins in twins_of(GAMES[game], PLAYERS, Random(seed)):
+            steps = twins.first[: twins.index + 16]
+            end = max(i for i, step in enumerate(steps) if isinstance(step, Decision) or not i)
+            if steps[twins.index].type == kind and end > twins.index + 2:
+                return Twins(steps[:end], twins.second[:end], twins.index, twins.outsiders)
+    raise AssertionError
+
+
+async def frames(folder, monkeypatch, game, steps) -> dict:
+    """All that each viewer gets while playing, entering late, rejoining and after a restart."""
+    numbers = itertools.count()
+    monkeypatch.setattr(secrets, "token_hex", lambda n=32: f"{next(numbers):0{2 * n}x}")
+    rolls = iter([step for step in steps if not isinstance(step, Decision)])
+    venue = Venue(folder)
+    players = await venue.seat(
+        table_for(game, [None] * PLAYERS), PLAYERS, chance=lambda state: next(rolls)
+    )
+    viewers = {**dict(enumerate(players)), None: await venue.visitor()}
+    for step in steps:
+        if isinstance(step, Decision):
+            mover = await players[step.seat].do()
+            await mover.do(requests.Move(mover.turn.decision, step))
+            for peer in players if mover.turn.confirming else ():
+                await peer.do((await peer.do()).answer())
+    assert venue.steps() == plain(steps)
+    late = await venue.visitor("Late")
+    told = {viewer: [(await peer.do()).frames[:]] for viewer, peer in viewers.items()}
+    told[None].append(late.frames)
+    for restart in (False, True):
+        if restart:
+            await venue.start()
+        for viewer, peer in viewers.items():
+            again = await venue.visitor(token=peer.token)
+            await again.refusal(requests.Export(venue.table, again.room.match))
+            await again.do(requests.Browse())
+            told[viewer].append(again.frames)
+    await venue.close()
+    return told
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [*(("traitor", kind) for kind in ("hide", "choose", "draw", "return")), ("court", "select")],
+)
+async def test_no_frame_changes_with_a_secret(tmp_path, monkeypatch, game, kind):
+    twins = twins_for(game, kind)
+    first = await frames(tmp_path / "first", monkeypatch, game, twins.first)
+    second = await frames(tmp_path / "second", monkeypatch, game, twins.second)
+    assert None in twins.outsiders
+    assert {viewer for viewer in first if first[viewer] == second[viewer]} >= {*twins.outsiders}
+    assert first != second, "someone must know the secret"
