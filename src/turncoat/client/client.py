@@ -86,7 +86,7 @@ class Client:
     ) -> None:
         self.name = name
         self._addresses = tuple(addresses)
-        self._handshake = Handshake(keyring or Keyring(None), password, tls, server, locate)
+        self._handshake = Handshake(keyring or Keyring(None), password, tls, server, locate, token)
         self._link: Link | None = None
         self._runner: asyncio.Task[None] | None = None
         self._closed = False
@@ -96,6 +96,11 @@ class Client:
         self._arrived = asyncio.Event()
         self._taken = asyncio.Event()
         self._failure: Exception | None = None
+
+    @property
+    def token(self) -> str | None:
+        """The secret by which the server knows this person."""
+        return self._handshake.token
 
     async def connect(self) -> None:
         """Raises a `Problem` that tells which failure it was, and may then be called again."""

@@ -28,13 +28,17 @@ class Handshake:
     tls: bool
     server: str | None
     locate: Locate | None
-    _token: str | None = field(default=None, init=False, repr=False)
+    token: str | None = field(default=None, repr=False)
 
     async def open(self, addresses: Sequence[Address], name: str) -> tuple[Link, Welcome]:
         """With no addresses, those at which the server last answered are tried."""
         if self.server and self.tls and not addresses:
             addresses = self.keyring.keys(self.server).addresses
-        rumoured = self.locate(self.server) if self.server and self.locate else ()
+        rumoured: Sequence[Address] = ()
+        # Until there is a certificate to know it by, anyone could claim this id and win the race.
+        pinned = self.server and self.keyring.keys(self.server).fingerprint
+        if self.server and self.locate and (pinned or not self.tls or not addresses):
+            rumoured = self.locate(self.server)
         link = await dial(addresses, rumoured=rumoured, tls=self.tls, vet=self._vet)
         server, title = link.greeting.server, link.greeting.name[:MAX_TITLE]
         try:
@@ -45,7 +49,7 @@ class Handshake:
         except BaseException:
             link.abort()
             raise
-        self.server, self._token = server, welcome.token
+        self.server, self.token = server, welcome.token
         return link, welcome
 
     async def _vet(self, link: Link) -> None:
@@ -62,13 +66,13 @@ class Handshake:
         ):
             raise CertificateChanged(LinkFault.CERTIFICATE_CHANGED, **facts)
         # A game picked from the list names its server, and networks hand addresses on.
-        relies_on_address = self.server is None or (self.password and not self._token)
+        relies_on_address = self.server is None or (self.password and not self.token)
         if relies_on_address and self.keyring.expects_another(server, address):
             raise CertificateChanged(LinkFault.SERVER_REPLACED, **facts)
 
     async def _introduce(self, link: Link, name: str) -> Welcome:
         keys = self.keyring.keys(link.greeting.server)
-        token = self._token or (keys.token if self.tls else keys.local_token)
+        token = self.token or (keys.token if self.tls else keys.local_token)
         password = self.password if link.greeting.password else None
         if len(password or "") > MAX_PASSWORD:
             raise Problem(Refusal.PASSWORD_TOO_LONG, limit=MAX_PASSWORD)
