@@ -37,8 +37,8 @@ class Page:
 
 
 @cache
-def story(game, players, viewer):
-    match, rng = Match(GAMES[game], players), Random(players)
+def story(game, players, viewer, components=None):
+    match, rng = Match(GAMES[game], players, components), Random(players)
     pages, moments = [], []
     while True:
         view, state = match.view(viewer), match.state

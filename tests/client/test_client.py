@@ -9,9 +9,9 @@ import pytest
 from tests.client.puppet import explained, joined, next_of, until
 from turncoat.client import link
 from turncoat.client.client import MAX_QUEUED_CHAT, MAX_UNREAD, Dropped, Restored
-from turncoat.client.errors import LinkFault
+from turncoat.client.errors import LinkFault, problem_of
 from turncoat.problems import Problem
-from turncoat.protocol.framing import MAX_REPORT_BYTES
+from turncoat.protocol.framing import MAX_REPORT_BYTES, FrameFault
 from turncoat.protocol.reasons import Departure, Farewell, Refusal
 from turncoat.protocol.reports import Bye, Joined, Left, Lobby, Pong, Refused
 from turncoat.protocol.requests import Browse, Create, Enter, Exit, Hello, Move, Say, Sit
@@ -113,6 +113,11 @@ async def test_a_create_that_may_be_lost_is_refused_and_not_repeated(client, pup
     assert (refused.code, refused.request) == (LinkFault.NOT_DELIVERED.code, "create")
     await next_of(client, Restored)
     assert await after_a_drop(client, puppet) == []
+
+
+async def test_a_refusal_of_the_client_s_own_can_be_worded_too(client):
+    client.send(Say("x" * 10**6))
+    assert problem_of(await anext(client)).reason is FrameFault.MESSAGE_TOO_LARGE
 
 
 async def test_chat_waits_for_the_table_and_moves_do_not(seated, puppet):

@@ -123,6 +123,14 @@ async def test_stopping_hangs_up_and_starting_again_works(discovery, announced, 
     await until(lambda: discovery.found)
 
 
+async def test_the_last_of_many_starts_and_stops_counts():
+    announcer, before = Announcer(HERE), asyncio.all_tasks()
+    await announcer.start("s1", "Study", 1626)
+    again = [announcer.start("s1", "Study", 1626) for _ in range(2)]
+    await asyncio.gather(announcer.stop(), *again, announcer.stop())
+    await until(lambda: asyncio.all_tasks() == before)
+
+
 async def test_an_impostor_stands_apart_from_the_real_host(discovery, forge, puppet, puppets):
     impostor = await puppets(name="Study!")
     forge("impostor", impostor.address.port)

@@ -43,6 +43,25 @@ def test_the_mirror_equals_the_server_s_view_all_game_long(game, players, viewer
     assert table.view == page.view
 
 
+def greatest(shape):
+    match shape:
+        case msgspec.inspect.IntType():
+            return shape.le
+        case msgspec.inspect.VarTupleType():
+            return [greatest(shape.item_type)] * shape.max_length
+    return {field.name: greatest(field.type) for field in shape.fields}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_greatest_components_stay_in_range(game):
+    components = game.components_from(greatest(msgspec.inspect.type_info(game.components_type)))
+    first, *pages = story(game.name, 4, 0, components)
+    table = Table(first.joined)
+    for page in pages:
+        table.apply(page.happened)
+    assert table.view == pages[-1].view
+
+
 def test_a_new_turn_replaces_the_legal_steps():
     table = Table(next(page for page in story("court", 2, 0) if page.view.legal).joined)
     table.apply(Waiting(Turn(waiting=(1,))))

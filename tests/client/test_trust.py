@@ -76,6 +76,11 @@ async def test_the_token_follows_the_id_to_another_port(puppet, puppets, visit):
     assert [puppet.heard[0].token, moved.heard[0].token] == [None, "token of s1"]
 
 
+async def test_a_caller_may_keep_the_token_itself(puppet, connect):
+    await connect(puppet.address, token=(await connect(puppet.address)).token)
+    assert [hello.token for hello in puppet.heard] == [None, "token of s1"]
+
+
 async def test_another_server_gets_no_token(puppet, puppets, visit):
     await visit(puppet.address)
     other = await puppets("s2")
@@ -152,6 +157,14 @@ async def test_an_impostor_that_discovery_offers_cannot_end_a_game(puppet, puppe
     await until(lambda: len(asked) > 2)
     await puppet.listen(puppet.address.port)
     await next_of(client, Restored)
+    assert impostor.heard == []
+
+
+async def test_an_impostor_cannot_race_a_host_that_is_not_pinned_yet(puppet, puppets, visit):
+    impostor = await puppets(password=True)
+    puppet.close()
+    with pytest.raises(Problem):
+        await visit(puppet.address, server="s1", password="x", locate=lambda _: [impostor.address])
     assert impostor.heard == []
 
 

@@ -32,9 +32,6 @@ class Announcer(Multicaster):
         self._port = port
         await self._begin()
 
-    async def stop(self) -> None:
-        await self._end()
-
     def _obstacle_changed(self) -> None:
         """Its owner asks for `trouble` when it needs it."""
 

@@ -73,8 +73,8 @@ class Discovery(Multicaster):
     async def start(self) -> None:
         await self._begin()
 
-    async def stop(self) -> None:
-        await self._end()
+    async def _end(self) -> None:
+        await super()._end()
         services, self._services = self._services.values(), {}
         visits = [service.task for service in services if service.task]
         for service in services:

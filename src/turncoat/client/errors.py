@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from turncoat.problems import Fact, Problem, Reason, printable
-from turncoat.protocol.reasons import Departure, Farewell, Refusal
+from turncoat.protocol import reasons  # noqa: F401 (so that `_reasons` finds them)
 from turncoat.protocol.reports import Bye, Left, Refused
 from turncoat.protocol.requests import Request
 
@@ -105,16 +105,17 @@ class Dismissed(Problem):
     retry = False
 
 
-_REASONS = {reason.code: reason for group in (Farewell, Departure, Refusal) for reason in group}
+def _reasons() -> dict[str, Reason]:
+    return {reason.code: reason for group in Reason.__subclasses__() for reason in group}
 
 
 def problem_of(report: Bye | Left | Refused) -> Problem:
     """What a server has explained, as a `Problem`. An unknown code keeps the server's words."""
     kind = Dismissed if isinstance(report, Bye) else Problem
     problem = kind(LinkFault.SERVER_SAYS, text=_brief(report.text))
-    with suppress(KeyError):
+    with suppress(KeyError, ValueError):
         facts = {name: _brief(fact) for name, fact in report.facts.items()}
-        problem = kind(_REASONS[report.code], **facts)
+        problem = kind(_reasons()[report.code], **facts)
     if isinstance(problem, Dismissed) and isinstance(report, Bye):
         problem.retry = report.retry
     return problem

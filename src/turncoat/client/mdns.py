@@ -30,6 +30,7 @@ class Multicaster(ABC):
         self._obstacle: Problem | None = None
         self._networks: list[Interface] = []
         self._keeper: asyncio.Task[None] | None = None
+        self._switching = asyncio.Lock()
 
     @abstractmethod
     async def _work(self, zeroconf: "AsyncZeroconf") -> None:
@@ -40,19 +41,22 @@ class Multicaster(ABC):
 
     async def _begin(self) -> None:
         """Returns when the first try has shown whether there is an obstacle."""
-        await self._end()
         tried = asyncio.Event()
-        self._keeper = asyncio.create_task(self._keep(tried))
-        self._keeper.add_done_callback(lambda _: tried.set())
+        async with self._switching:
+            await self._end()
+            self._keeper = asyncio.create_task(self._keep(tried))
+            self._keeper.add_done_callback(lambda _: tried.set())
         await tried.wait()
+
+    async def stop(self) -> None:
+        async with self._switching:
+            await self._end()
 
     async def _end(self) -> None:
         if keeper := self._keeper:
             keeper.cancel()
             await asyncio.wait([keeper])
-            if self._keeper is keeper:
-                self._keeper = None
-        self._obstacle = None
+        self._keeper = self._obstacle = None
 
     async def _keep(self, tried: asyncio.Event) -> None:
         while True:
