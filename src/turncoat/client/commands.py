@@ -1,0 +1,103 @@
+"""Chat commands: a typed line becomes the request that the matching button would send."""
+
+from collections.abc import Sequence
+
+from turncoat.problems import Problem, Reason
+from turncoat.protocol import requests
+from turncoat.protocol.parts import Person, Room
+from turncoat.protocol.text import likeness
+
+DEFAULT_LEVEL = "normal"
+
+_PLAIN: dict[str, requests.Request] = {
+    "leave": requests.Stand(),
+    "reset": requests.Reset(),
+    "again": requests.Again(),
+    "start": requests.Start(),
+    "undo": requests.Undo(),
+    "resume": requests.Pause(False),
+}
+
+
+class CommandFault(Reason):
+    UNKNOWN_COMMAND = "There is no command “/{command}”. Type /help for the list."
+    COMMAND_USAGE = "That command is used like this: {usage}"
+    NOBODY_CALLED = "Nobody here is called “{name}”."
+    NO_SEAT_NUMBER = "Seats count from 1 to {last}."
+    NO_OPEN_SEAT = "No seat is open."
+    NO_BOT_SEATED = "There is no bot at the table."
+
+
+def read_line(line: str, room: Room) -> requests.Request | None:
+    """The request that a line of chat stands for, or `None` for `/help`. Raises a `Problem`."""
+    line = line.strip()
+    if not line.startswith("/") or line.startswith("//"):
+        return requests.Say(line.removeprefix("/"))
+    word, *words = line[1:].split() or [""]
+    command = word.casefold()
+    match command, [word.casefold() for word in words]:
+        case "help" | "?", _:
+            return None
+        case _, [] if command in _PLAIN:
+            return _PLAIN[command]
+        case "start", ["alone"]:
+            return requests.Start(fill=False)
+        case "pause", []:
+            return requests.Pause(not room.paused)
+        case "join", []:
+            return requests.Sit()
+        case "join", [number]:
+            return requests.Sit(_seat(number, room))
+        case "bot", rest:
+            return _bot(rest, room)
+        case "kick" | "admit" | "allow" | "deny", _:
+            return _about_person(command, " ".join(words), room)
+    if command in (*_PLAIN, "pause", "join"):
+        raise Problem(CommandFault.COMMAND_USAGE, usage=f"/{command}")
+    raise Problem(CommandFault.UNKNOWN_COMMAND, command=word[:20])
+
+
+def _about_person(command: str, name: str, room: Room) -> requests.Request:
+    if not name:
+        raise Problem(CommandFault.COMMAND_USAGE, usage=f"/{command} NAME")
+    if command == "admit":
+        return requests.Admit(_person(name, room.removed))
+    absent = [Person(seat.person, seat.name) for seat in room.seats if seat.person]
+    person = _person(name, [*room.people, *absent])
+    if command == "kick":
+        return requests.Kick(person)
+    return requests.Answer(person, granted=command == "allow")
+
+
+def _bot(words: list[str], room: Room) -> requests.Bot:
+    """`/bot [add] [SEAT] [LEVEL]` and `/bot remove [SEAT]`, in any order."""
+    numbers = [word for word in words if word.isdecimal()]
+    levels = [word for word in words if word not in (*numbers, "add", "remove")]
+    removing = "remove" in words
+    if len(numbers) > 1 or len(levels) + removing > 1:
+        raise Problem(CommandFault.COMMAND_USAGE, usage="/bot 3 hard, /bot remove 3")
+    level = None if removing else next(iter(levels), DEFAULT_LEVEL)
+    if numbers:
+        return requests.Bot(_seat(numbers[0], room), level)
+    fitting = [
+        index
+        for index, seat in enumerate(room.seats)
+        if not seat.person and bool(seat.bot) == removing
+    ]
+    if not fitting:
+        raise Problem(CommandFault.NO_BOT_SEATED if removing else CommandFault.NO_OPEN_SEAT)
+    return requests.Bot(fitting[-1] if removing else fitting[0], level)
+
+
+def _seat(number: str, room: Room) -> int:
+    seats = [str(index + 1) for index in range(len(room.seats))]
+    if number not in seats:
+        raise Problem(CommandFault.NO_SEAT_NUMBER, last=len(seats))
+    return seats.index(number)
+
+
+def _person(name: str, people: Sequence[Person]) -> str:
+    for person in people:
+        if likeness(person.name) == likeness(name):
+            return person.id
+    raise Problem(CommandFault.NOBODY_CALLED, name=name[:40])

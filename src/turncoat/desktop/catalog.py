@@ -1,0 +1,8 @@
+"""The games that the app can show, in the order of the home screen."""
+
+from turncoat.desktop.presenter import AnyPresenter
+from turncoat.desktop.traitor import TRAITOR_PRESENTER
+
+PRESENTERS: dict[str, AnyPresenter] = {
+    presenter.game.name: presenter for presenter in (TRAITOR_PRESENTER,)
+}

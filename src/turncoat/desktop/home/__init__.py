@@ -1,0 +1,1 @@
+"""The ways to a table: own games, the local network, and other servers."""

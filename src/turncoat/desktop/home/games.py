@@ -1,0 +1,175 @@
+"""“Your games”: the list, the record against bots, and the files that go in and out."""
+
+from collections import Counter
+
+from PySide6.QtCore import QDate, QDateTime, QLocale, Slot
+from PySide6.QtQml import QJSEngine
+
+from turncoat.bots.base import LEVELS
+from turncoat.client.errors import problem_of
+from turncoat.client.library import RECORD_SUFFIX, Entry
+from turncoat.desktop.catalog import PRESENTERS
+from turncoat.desktop.embedded import Embedded
+from turncoat.desktop.home.setups import path_of
+from turncoat.desktop.home.shelf import Shelf
+from turncoat.desktop.language import listed, tr, word
+from turncoat.desktop.model import Data, Model
+from turncoat.desktop.settings import Settings
+from turncoat.desktop.shell import Shell
+from turncoat.desktop.words import level_name, round_text
+from turncoat.files import write_whole
+from turncoat.games import Record, write_record
+from turncoat.games.records import record_from
+from turncoat.problems import Problem
+from turncoat.protocol.reasons import Refusal
+from turncoat.protocol.reports import Recorded, Refused
+from turncoat.protocol.requests import Delete, Export
+from turncoat.protocol.text import plain_line
+
+ON_HOME_SCREEN = 8
+
+
+class GameRow(Data, frozen=True):
+    key: str
+    game: str
+    title: str
+    detail: str
+    finished: bool
+    sealed: str
+    """Why it can be neither replayed nor exported, if that is so."""
+    file: str
+
+
+class Score(Data, frozen=True):
+    level: str
+    text: str
+
+
+class Standing(Data, frozen=True):
+    title: str
+    scores: list[Score]
+
+
+class Games(Model):
+    def __init__(
+        self, engine: QJSEngine, shell: Shell, settings: Settings, shelf: Shelf, embedded: Embedded
+    ) -> None:
+        super().__init__(engine)
+        self._shell, self._settings = shell, settings
+        self._shelf, self._embedded = shelf, embedded
+        shelf.changed = self._refresh_if_seen
+        shell.changed.connect(self._refresh_if_seen)
+
+    def _refresh_if_seen(self) -> None:
+        if self._shell.screen in ("home", "games"):
+            self.refresh()
+
+    def describe(self) -> object:
+        entries = sorted(self._shelf.entries.values(), key=lambda e: (e.finished, -e.updated))
+        shown = entries if self._shell.screen == "games" else entries[:ON_HOME_SCREEN]
+        return {
+            "rows": [_row(entry) for entry in shown],
+            "standings": [_standing(game, entries) for game in PRESENTERS],
+            "suffix": RECORD_SUFFIX.removeprefix("."),
+        }
+
+    async def record(self, entry: Entry) -> Record:
+        """The whole game. Of an unfinished one, only the app's own server would give that."""
+        if entry.finished:
+            return await self._shelf.record(entry)
+        if not entry.solo:
+            raise Problem(Refusal.RECORD_STILL_SECRET)
+        client = await self._embedded.connect(self._settings.name, entry.where.token)
+        try:
+            client.send(Export(entry.table, entry.match))
+            async for item in client:
+                if isinstance(item, Recorded):
+                    return record_from(item.record)
+                if isinstance(item, Refused):
+                    raise problem_of(item)
+        finally:
+            await client.close()
+        raise Problem(Refusal.NO_SUCH_MATCH)
+
+    @Slot(str, str)
+    def save(self, key: str, url: str) -> None:
+        async def export(entry: Entry) -> None:
+            write_whole(path_of(url), write_record(await self.record(entry)))
+            self._shell.toasted.emit(tr("Saved as {file}.", file=path_of(url)))
+
+        self._shell.spawn(export(self._shelf.entries[key]))
+
+    @Slot(str)
+    def remove(self, key: str) -> None:
+        self._shell.spawn(self._remove(self._shelf.entries[key]))
+
+    async def _remove(self, entry: Entry) -> None:
+        text = tr("“{game}” will be gone for good.", game=_row(entry).title)
+        if not await self._shell.confirm(tr("Delete this game?"), text, tr("Delete")):
+            return
+        self._shelf.forget(entry)
+        others = self._shelf.entries.values()
+        if entry.where.token and not any(other.table == entry.table for other in others):
+            client = await self._embedded.connect(self._settings.name, entry.where.token)
+            client.send(Delete(entry.table))
+            await client.close()
+
+
+def _row(entry: Entry) -> GameRow:
+    game = PRESENTERS[entry.game].about().short_title
+    rivals = [plain_line(p.name) for seat, p in enumerate(entry.players) if seat != entry.seat]
+    facts = [_day(entry.updated), tr("against {names}", names=listed(rivals))]
+    if not entry.solo:
+        facts.insert(1, plain_line(entry.title))
+    if entry.assisted:
+        facts.append(tr("assisted"))
+    open_to_see = entry.finished or entry.solo
+    day = QDateTime.fromSecsSinceEpoch(int(entry.updated)).toString("yyyy-MM-dd")
+    return GameRow(
+        key=entry.key,
+        game=entry.game,
+        title=f"{game} · {_state(entry)}",
+        detail=" · ".join(facts),
+        finished=entry.finished,
+        sealed="" if open_to_see else word(Problem(Refusal.RECORD_STILL_SECRET)),
+        file=f"{entry.game}-{day}{RECORD_SUFFIX}",
+    )
+
+
+def _state(entry: Entry) -> str:
+    if not entry.finished:
+        return round_text(entry.round, entry.rounds)
+    own = entry.scores[entry.seat]
+    best = max(score for seat, score in enumerate(entry.scores) if seat != entry.seat)
+    if entry.seat not in entry.winners:
+        return tr("Lost {own} to {best}", own=own, best=best)
+    if len(entry.winners) > 1:
+        return tr("Shared win with {own}", own=own)
+    return tr("Won {own} to {best}", own=own, best=best)
+
+
+def _day(seconds: float) -> str:
+    date = QDateTime.fromSecsSinceEpoch(int(seconds)).date()
+    recent = {0: tr("Today"), 1: tr("Yesterday")}.get(date.daysTo(QDate.currentDate()))
+    return recent or QLocale().toString(date, QLocale.FormatType.ShortFormat)
+
+
+def _standing(game: str, entries: list[Entry]) -> Standing:
+    """Finished solo games without an undo, each counted under its strongest bot."""
+    played: Counter[str] = Counter()
+    won: Counter[str] = Counter()
+    for entry in entries:
+        levels = [level for level in LEVELS if any(p.bot == level for p in entry.players)]
+        if entry.game == game and entry.solo and entry.finished and not entry.assisted and levels:
+            played[levels[-1]] += 1
+            won[levels[-1]] += entry.seat in entry.winners
+    scores = [
+        Score(
+            level_name(level),
+            tr("{won} of {played} won", won=won[level], played=played[level])
+            if played[level]
+            else "–",
+        )
+        for level in LEVELS
+    ]
+    return Standing(PRESENTERS[game].about().short_title, scores)

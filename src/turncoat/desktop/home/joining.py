@@ -1,0 +1,73 @@
+"""Getting into someone else's server or table, with the questions that may come up on the way."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
+
+from turncoat.client.address import Address
+from turncoat.client.client import Client
+from turncoat.client.errors import CertificateChanged
+from turncoat.client.keyring import Keyring
+from turncoat.desktop.connection import Connection
+from turncoat.desktop.language import tr, word
+from turncoat.desktop.shell import Question, Shell
+from turncoat.problems import Problem, Reason
+from turncoat.protocol.reasons import Farewell, Refusal
+from turncoat.protocol.reports import Joined
+from turncoat.protocol.requests import Enter
+
+T = TypeVar("T")
+
+
+class Declined(Exception):
+    """The person has said no to a question on the way."""
+
+
+async def reach(
+    shell: Shell,
+    keyring: Keyring,
+    name: str,
+    addresses: Sequence[Address],
+    server: str | None,
+    locate: Callable[[str], Sequence[Address]],
+) -> Client:
+    async def connect(password: str | None) -> Client:
+        client = Client(
+            addresses, name, keyring=keyring, password=password, server=server, locate=locate
+        )
+        try:
+            await client.connect()
+        except CertificateChanged as change:
+            text = word(change) + "\n\n" + tr("Its fingerprint: {hash}", hash=change.fingerprint)
+            if not await shell.confirm(tr("Trust this server?"), text, tr("Trust it")):
+                raise Declined from None
+            keyring.trust(change.server, change.fingerprint)
+            await client.connect()
+        return client
+
+    prompt = tr("This server asks for a password.")
+    return await _with_password(shell, connect, Farewell.SERVER_PASSWORD, prompt)
+
+
+async def enter(shell: Shell, connection: Connection, table: str) -> Joined:
+    async def knock(password: str | None) -> Joined:
+        return await connection.call(Enter(table, password), Joined)
+
+    prompt = tr("This table asks for a password.")
+    return await _with_password(shell, knock, Refusal.TABLE_PASSWORD, prompt)
+
+
+async def _with_password(
+    shell: Shell, attempt: Callable[[str | None], Awaitable[T]], wrong: Reason, prompt: str
+) -> T:
+    password = None
+    while True:
+        try:
+            return await attempt(password)
+        except Problem as problem:
+            if problem.reason is not wrong:
+                raise
+        text = prompt if password is None else tr("That password is wrong. Ask the host for it.")
+        answer = await shell.ask(Question(tr("Password"), text, (tr("Join"),), password=True))
+        if not answer:
+            raise Declined
+        password = answer.text

@@ -1,0 +1,35 @@
+"""A table in a list, on the home screen or in a server's lobby."""
+
+from turncoat.desktop.catalog import PRESENTERS
+from turncoat.desktop.language import tr
+from turncoat.desktop.model import Data
+from turncoat.desktop.words import round_text
+from turncoat.protocol.parts import Listing
+from turncoat.protocol.text import plain_line
+
+
+class Row(Data, frozen=True):
+    server: str
+    table: str | None
+    """`None` leads to the server's lobby."""
+    game: str
+    title: str
+    detail: str
+    open: bool
+    """Whether a seat can be taken."""
+
+
+def row_of(server: str, listing: Listing) -> Row:
+    state = {"waiting": tr("waiting"), "finished": tr("finished")}.get(listing.stage)
+    facts = [
+        PRESENTERS[listing.game].about().short_title,
+        tr("{taken} of {seats} seats", taken=listing.taken, seats=listing.seats),
+        state or round_text(listing.round, listing.rounds),
+    ]
+    if listing.watching:
+        facts.append(tr("{count} watching", count=listing.watching))
+    if listing.password:
+        facts.append(tr("password"))
+    is_open = listing.stage == "waiting" and listing.taken < listing.seats
+    title = plain_line(listing.title)
+    return Row(server, listing.table, listing.game, title, " · ".join(facts), is_open)

@@ -1,0 +1,43 @@
+"""The games on the local network, and the servers that were joined lately."""
+
+from PySide6.QtQml import QJSEngine
+
+from turncoat.client.discovery import Discovery
+from turncoat.client.interfaces import chosen_interface
+from turncoat.client.keyring import Keyring
+from turncoat.desktop.home.listings import Row, row_of
+from turncoat.desktop.language import tr, word
+from turncoat.desktop.model import Model
+from turncoat.protocol.text import plain_line
+
+
+class Nearby(Model):
+    def __init__(self, engine: QJSEngine, keyring: Keyring) -> None:
+        super().__init__(engine)
+        self._keyring = keyring
+        self.discovery = Discovery(chosen_interface(), self.refresh)
+        self._looking = False
+
+    async def look(self, looking: bool) -> None:
+        """Solo play has no use for the network, so it does not listen there."""
+        if looking != self._looking:
+            self._looking = looking
+            await (self.discovery.start() if looking else self.discovery.stop())
+        self.refresh()
+
+    def describe(self) -> object:
+        rows = []
+        for found in self.discovery.found:
+            rows += [row_of(found.server, listing) for listing in found.tables]
+            if not found.tables:
+                detail = tr("Server · password") if found.password else tr("Server · no tables yet")
+                rows.append(Row(found.server, None, "", found.name, detail, False))
+        trouble = self.discovery.trouble
+        return {
+            "rows": rows,
+            "empty": word(trouble) if trouble else tr("Games that friends host appear here."),
+            "recent": [
+                {"name": plain_line(known.name), "address": str(known.address)}
+                for known in self._keyring.recent()
+            ],
+        }

@@ -1,0 +1,115 @@
+"""What can be chosen when a table is made."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import QUrl, Slot
+from PySide6.QtQml import QJSEngine, QJSValue
+
+from turncoat.bots.base import LEVELS
+from turncoat.client.commands import DEFAULT_LEVEL
+from turncoat.desktop.catalog import PRESENTERS
+from turncoat.desktop.language import tr, word
+from turncoat.desktop.model import Data, Model
+from turncoat.desktop.settings import Settings
+from turncoat.desktop.shell import Shell
+from turncoat.desktop.words import level_name
+from turncoat.files import read_bounded, write_whole
+from turncoat.games import GAMES
+from turncoat.games.components import MAX_COMPONENTS_BYTES
+from turncoat.problems import Problem
+from turncoat.protocol.parts import Options
+from turncoat.protocol.requests import Create
+
+
+class Setup(Data, frozen=True):
+    """The form for a new table. Its maker takes the first seat."""
+
+    game: str
+    rivals: tuple[str | None, ...]
+    """For each other seat a bot's level, or `None` to leave it open."""
+    title: str = ""
+    password: str = ""
+    components: str = ""
+    """The URL of a components file."""
+    hints: bool = False
+    turn_seconds: int | None = None
+
+    def request(self, settings: Settings, *, solo: bool) -> Create:
+        return Create(
+            game=self.game,
+            title=self.title.strip() or default_title(settings),
+            seats=(None, *self.rivals),
+            components=_read_components(self.game, self.components) if self.components else None,
+            password=self.password or None,
+            options=Options(self.hints or solo, self.turn_seconds, settings.now.pace),
+            solo=solo,
+        )
+
+
+class Offer(Data, frozen=True):
+    """A game on the home screen."""
+
+    game: str
+    title: str
+    short_title: str
+    blurb: str
+    counts: list[int]
+    rivals: tuple[str, ...]
+    met: bool
+
+
+class Setups(Model):
+    def __init__(self, engine: QJSEngine, shell: Shell, settings: Settings) -> None:
+        super().__init__(engine)
+        self._shell, self._settings = shell, settings
+        settings.changed.connect(self.refresh)
+
+    def describe(self) -> object:
+        return {
+            "games": [self._offer(game) for game in PRESENTERS],
+            "levels": [{"value": level, "text": level_name(level)} for level in LEVELS],
+            "defaultLevel": DEFAULT_LEVEL,
+            "title": default_title(self._settings),
+        }
+
+    def _offer(self, game: str) -> Offer:
+        about, counts = PRESENTERS[game].about(), GAMES[game].player_counts
+        rivals = self._settings.now.bots.get(game, ())
+        if len(rivals) + 1 not in counts or set(rivals) - set(LEVELS):
+            rivals = (DEFAULT_LEVEL,) * (counts[-1] - 1)
+        met = game in self._settings.now.met
+        return Offer(game, about.title, about.short_title, about.blurb, list(counts), rivals, met)
+
+    @Slot(str, str, result=QJSValue)
+    def checkComponents(self, game: str, url: str) -> QJSValue:
+        """The file's name, and what is wrong with it, if anything."""
+        try:
+            _read_components(game, url)
+        except Problem as problem:
+            return self.to_js({"name": "", "fault": word(problem)})
+        return self.to_js({"name": path_of(url).name, "fault": ""})
+
+    @Slot(str, str)
+    def saveStandard(self, game: str, url: str) -> None:
+        """Write a copy of the standard components, to be edited."""
+        try:
+            write_whole(path_of(url), GAMES[game].standard_file)
+            self._shell.toasted.emit(tr("Saved as {file}.", file=path_of(url)))
+        except Problem as problem:
+            self._shell.toasted.emit(word(problem))
+
+
+def default_title(settings: Settings) -> str:
+    return tr("{name}’s table", name=settings.name)
+
+
+def path_of(url: str) -> Path:
+    return Path(QUrl(url).toLocalFile())
+
+
+def _read_components(game: str, url: str) -> Any:
+    path = path_of(url)
+    data = read_bounded(path, MAX_COMPONENTS_BYTES)
+    return msgspec.to_builtins(GAMES[game].read_components(data, path.name))

@@ -1,0 +1,69 @@
+"""One app to a data folder. A second launch hands its link or file to the first, and ends."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QThread
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+MAX_TARGET_BYTES = 8192
+_PATIENCE_MS = 5000
+_RETRY_MS = 100
+
+
+class Instance:
+    def __init__(self, home: Path) -> None:
+        with suppress(OSError):
+            home.mkdir(parents=True, exist_ok=True)
+        self._name = "turncoat-" + hashlib.sha256(bytes(home.resolve())).hexdigest()[:16]
+        self._lock = QLockFile(str(home / "app.lock"))
+        self._lock.setStaleLockTime(0)  # Stale is a lock whose process is gone, however old it is.
+        self._server = QLocalServer()
+        self.asked: Callable[[str], None] = lambda target: None
+
+    def claim(self, target: str) -> bool:
+        """True if this launch is to run. Otherwise the running app has been given `target`."""
+        for _ in range(_PATIENCE_MS // _RETRY_MS):
+            # In a folder that cannot be written, there is nothing for two apps to spoil.
+            if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+                self._listen()
+                return True
+            if self._hand_over(target):
+                return False
+            QThread.msleep(_RETRY_MS)
+        return True
+
+    def release(self) -> None:
+        self._server.close()
+        self._lock.unlock()
+
+    def _hand_over(self, target: str) -> bool:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(_RETRY_MS):
+            return False
+        socket.write(target.encode(errors="surrogateescape") + b"\0")
+        socket.waitForBytesWritten(_PATIENCE_MS)
+        socket.disconnectFromServer()
+        return True
+
+    def _listen(self) -> None:
+        QLocalServer.removeServer(self._name)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
+        self._server.listen(self._name)
+
+    def _accept(self) -> None:
+        socket = self._server.nextPendingConnection()
+        socket.setReadBufferSize(MAX_TARGET_BYTES)
+
+        def read() -> None:
+            target, ended, _ = bytes(socket.peek(MAX_TARGET_BYTES).data()).partition(b"\0")
+            if ended:
+                socket.close()
+                self.asked(target.decode(errors="surrogateescape"))
+
+        socket.readyRead.connect(read)
+        socket.disconnected.connect(socket.deleteLater)

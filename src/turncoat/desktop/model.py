@@ -1,0 +1,50 @@
+"""The base of everything that QML binds to."""
+
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtQml import QJSEngine, QJSValue
+
+
+class Data(msgspec.Struct, frozen=True, rename="camel"):
+    """A value for QML, which reads `hand_size` as `handSize`."""
+
+
+class Model(QObject):
+    """A singleton in QML, under its class's name, with one property: `data`.
+
+    `data` is a plain JavaScript value, rebuilt as a whole by `describe`. So QML never sees half
+    of a change, and reading a field does not cross into Python.
+    """
+
+    changed = Signal()
+
+    def __init__(self, engine: QJSEngine) -> None:
+        super().__init__()
+        self._parse = engine.globalObject().property("JSON").property("parse")
+        self._json = b""
+        self._data = QJSValue()
+
+    def describe(self) -> object:
+        """What QML should see now, in the current language."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        json = msgspec.json.encode(self.describe())
+        if json != self._json:
+            self._json, self._data = json, self._parse.call([QJSValue(json.decode())])
+            self.changed.emit()
+
+    def to_js(self, value: object) -> QJSValue:
+        return self._parse.call([QJSValue(msgspec.json.encode(value).decode())])
+
+    def _read(self) -> QJSValue:
+        return self._data
+
+    data = Property(QJSValue, _read, notify=changed)
+
+
+def from_js(value: QJSValue, kind: Any) -> Any:
+    """A typed value from one that QML passed to a slot."""
+    return msgspec.convert(value.toVariant(), kind, strict=False)

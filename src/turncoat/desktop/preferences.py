@@ -1,0 +1,61 @@
+"""What the app remembers of a person's choices, and the file that holds it."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from turncoat.files import read_bounded, set_aside, write_whole
+from turncoat.problems import Problem, Reason
+from turncoat.protocol.constants import MAX_NAME
+
+FORMAT = 1
+MAX_SETTINGS_BYTES = 64 * 1024
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+
+
+class SettingsFault(Reason):
+    SETTINGS_SET_ASIDE = "The settings could not be read ({detail}). The file is kept as {file}."
+
+
+class Preferences(Struct, frozen=True, rename="camel"):
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    """Empty until one is typed, so that the default follows the language."""
+    language: str | None = None
+    animation: Annotated[float, Meta(ge=0, le=4)] = 1.0
+    """Multiplies the length of animations. At 0 there are none."""
+    pace: Annotated[float, Meta(ge=0, le=4)] = 1.0
+    text_size: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
+    sound: bool = True
+    selection_place: dict[str, tuple[Share, Share]] = {}
+    """By game, where the selection window was dragged to, as shares of the table's size."""
+    bots: dict[str, tuple[str, ...]] = {}
+    """By game, the levels of the bots that were last played against."""
+    met: tuple[str, ...] = ()
+    """The games whose lesson need not be offered any more."""
+
+
+def load_preferences(path: Path) -> tuple[Preferences, Problem | None]:
+    """The stored preferences, or the defaults and the reason for that."""
+    try:
+        if not path.exists():
+            return Preferences(), None
+        data = read_bounded(path, MAX_SETTINGS_BYTES)
+        try:
+            preferences = msgspec.convert(json.loads(data), Preferences)
+            msgspec.json.encode(preferences)  # JSON can spell half a character, which Qt cannot.
+        except (ValueError, RecursionError, msgspec.ValidationError) as error:
+            kept = set_aside(path)
+            fault = SettingsFault.SETTINGS_SET_ASIDE
+            return Preferences(), Problem(fault, detail=str(error)[:200], file=str(kept))
+    except Problem as problem:
+        return Preferences(), problem
+    return preferences, None
+
+
+def save_preferences(path: Path, preferences: Preferences) -> None:
+    write_whole(path, msgspec.json.format(msgspec.json.encode(preferences)) + b"\n")

@@ -1,0 +1,93 @@
+"""What a game must supply to be shown: pure functions from a view to words and shapes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal
+
+from turncoat.desktop.model import Data
+from turncoat.desktop.sounds import Sound
+from turncoat.games.base import B, C, Decision, Event, View
+from turncoat.games.game import Game
+
+
+@dataclass(frozen=True)
+class Frame(Generic[C, B]):
+    """The table at the moment that is on screen, which may trail the server's."""
+
+    view: View[C, B]
+    """Its `legal` is empty unless the viewer may act now."""
+    names: tuple[str, ...]
+    waiting: tuple[int, ...] = ()
+    """Whom the table waits for. Nobody, while events are still playing."""
+    confirming: bool = False
+
+    @property
+    def seat(self) -> int | None:
+        """The viewer's seat. Neither a spectator nor a replay with open cards has one."""
+        return self.view.seat if isinstance(self.view.seat, int) else None
+
+
+class About(Data, frozen=True):
+    title: str
+    short_title: str
+    blurb: str
+
+
+class Phases(Data, frozen=True):
+    names: list[str]
+    current: int
+    """-1 outside the rounds."""
+
+
+class Prompt(Data, frozen=True):
+    """The one sentence that says what is happening, and a little help with it."""
+
+    headline: str
+    detail: str = ""
+
+
+class Sentence(Data, frozen=True):
+    """A line of the log. `seat` is whose mark stands beside it."""
+
+    text: str
+    seat: int = -1
+    kind: Literal["event", "heading", "result", "chat", "notice"] = "event"
+    speaker: str = ""
+
+
+class Tally(Data, frozen=True):
+    """Where the VP came from: for each seat, a cell under each heading."""
+
+    headings: list[str]
+    cells: list[list[str]]
+
+
+class Section(Data, frozen=True):
+    """A part of the rules reference. `art` is a path in `resources/art/`, without `.svg`."""
+
+    title: str
+    text: str
+    art: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter(Generic[C, B]):
+    game: Game[C, B]
+    about: Callable[[], About]
+    rules: Callable[[C], list[Section]]
+    phases: Callable[[Frame[C, B]], Phases]
+    scene: Callable[[Frame[C, B]], Data]
+    """What the game's `Board.qml` draws."""
+    prompt: Callable[[Frame[C, B]], Prompt]
+    """Called only while the table waits for a step."""
+    describe: Callable[[Frame[C, B], Decision], str]
+    """A step, as an instruction: “Bribe the Bishop”."""
+    preview: Callable[[Frame[C, B], Decision], Data | None]
+    """What a legal step would lead to, from what the viewer knows."""
+    sentence: Callable[[Event, Sequence[str]], Sentence | None]
+    sound: Callable[[Event], Sound | None]
+    tally: Callable[[Frame[C, B]], Tally]
+
+
+AnyFrame = Frame[Any, Any]
+AnyPresenter = Presenter[Any, Any]

@@ -1,0 +1,159 @@
+"""The frame around every screen: which one shows, the question on top of it, and running work."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, Literal
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQml import QJSEngine
+
+from turncoat.desktop.language import tr, word
+from turncoat.desktop.model import Data, Model
+from turncoat.problems import Problem
+
+Screen = Literal["home", "games", "lobby", "table"]
+
+
+class Question(Data, frozen=True):
+    """A dialog. The last button is the default, and Escape gives no answer."""
+
+    title: str
+    text: str
+    buttons: tuple[str, ...]
+    cancel: bool = True
+    password: bool = False
+    """Whether it has a field for a password."""
+    risky: bool = False
+    """Whether Cancel, and not the last button, has the focus."""
+
+
+class Answer(Data, frozen=True):
+    button: int
+    text: str
+
+
+class ShellData(Data, frozen=True):
+    screen: Screen
+    question: Question | None
+    busy: str
+
+
+class Shell(Model):
+    toasted = Signal(str)
+    """A passing remark, such as why a request was refused."""
+    announced = Signal(str)
+    """A sentence for screen readers."""
+    summoned = Signal()
+    """The window should ask for attention, unless it is in front."""
+    opening = Signal(str)
+    """From QML: a file or a link was chosen, or dropped on the window."""
+    quitting = Signal()
+    """From QML: the person wants to close the window."""
+
+    def __init__(self, engine: QJSEngine) -> None:
+        super().__init__(engine)
+        self.screen: Screen = "home"
+        self._questions: list[tuple[Question, asyncio.Future[Answer | None]]] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._errand: asyncio.Task[None] | None = None
+        self._busy = ""
+        self._warned: set[str] = set()
+
+    def describe(self) -> ShellData:
+        question = self._questions[0][0] if self._questions else None
+        return ShellData(self.screen, question, self._busy)
+
+    @Slot(str)
+    def go(self, screen: Screen) -> None:
+        self.screen = screen
+        self.refresh()
+
+    # Questions
+
+    async def ask(self, question: Question) -> Answer | None:
+        """Show a dialog, after any that is open, and wait for its answer."""
+        entry = (question, asyncio.get_running_loop().create_future())
+        self._questions.append(entry)
+        self.refresh()
+        try:
+            answer: Answer | None = await entry[1]
+        finally:
+            self._questions.remove(entry)
+            self.refresh()
+        return answer
+
+    async def confirm(self, title: str, text: str, action: str) -> bool:
+        return await self.ask(Question(title, text, (action,), risky=True)) is not None
+
+    async def tell(self, title: str, text: str) -> None:
+        await self.ask(Question(title, text, (tr("OK"),), cancel=False))
+
+    def warn(self, problem: Problem) -> None:
+        """Tell of a lasting trouble, such as a full disk, but only once."""
+
+        async def later() -> None:
+            await self.tell(tr("Please note"), word(problem))
+
+        if str(problem) not in self._warned:
+            self._warned.add(str(problem))
+            self.spawn(later())
+
+    @Slot(int, str)
+    def answer(self, button: int, text: str) -> None:
+        """Answer the open question. A button below 0 is Cancel."""
+        if self._questions and not (future := self._questions[0][1]).done():
+            future.set_result(Answer(button, text) if button >= 0 else None)
+
+    @Slot(str)
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.toasted.emit(tr("Copied."))
+
+    # Work
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run work beside the window. A `Problem` is shown, and any other error is a crash."""
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+        return task
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, Problem):
+            self.spawn(self.tell(tr("That did not work"), word(error)))
+        elif error:
+            raise error
+
+    def run_errand(self, work: Coroutine[Any, Any, None]) -> None:
+        """Start on the way to another screen. Only the latest wish counts."""
+        self.cancelErrand()
+        self._errand = self.spawn(work)
+        self._errand.add_done_callback(self._end_errand)
+
+    def _end_errand(self, task: asyncio.Task[None]) -> None:
+        if task is self._errand:
+            self.set_busy("")
+
+    def superseded(self) -> bool:
+        """Whether the errand that calls this has given way to another, or to the app's end."""
+        return asyncio.current_task() is not self._errand
+
+    def set_busy(self, text: str) -> None:
+        """Say what the errand is waiting for."""
+        self._busy = text
+        self.refresh()
+
+    @Slot()
+    def cancelErrand(self) -> None:
+        if self._errand:
+            self._errand.cancel()
+        self.set_busy("")
+
+    async def close(self) -> None:
+        self._errand = None
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)

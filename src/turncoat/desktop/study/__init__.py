@@ -1,0 +1,1 @@
+"""Getting better: lessons, hints, replays and reviews."""

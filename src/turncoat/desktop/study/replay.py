@@ -1,0 +1,227 @@
+"""Drives the stage from a record: step, scrub, change seats, and play on from anywhere."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtQml import QJSEngine
+
+from turncoat.bots.base import LEVELS
+from turncoat.client.commands import DEFAULT_LEVEL
+from turncoat.desktop.home.games import Games
+from turncoat.desktop.home.launcher import Launcher
+from turncoat.desktop.home.setups import default_title
+from turncoat.desktop.home.shelf import Shelf
+from turncoat.desktop.language import tr, word
+from turncoat.desktop.model import Data, Model
+from turncoat.desktop.presenter import Frame
+from turncoat.desktop.settings import Settings
+from turncoat.desktop.shell import Shell
+from turncoat.desktop.study.timeline import Timeline
+from turncoat.desktop.table.playback import Playback
+from turncoat.desktop.table.stage import Show, Stage
+from turncoat.desktop.words import bot_name
+from turncoat.files import read_bounded
+from turncoat.games import ALL, Decision, Event, Record, Viewer, read_record
+from turncoat.games.records import MAX_RECORD_BYTES
+from turncoat.problems import Problem
+from turncoat.protocol.constants import MAX_NAME
+from turncoat.protocol.parts import Options
+from turncoat.protocol.reasons import Refusal
+from turncoat.protocol.requests import Create
+from turncoat.protocol.text import plain_line
+
+
+class ReplayData(Data, frozen=True):
+    active: bool = False
+    position: int = 0
+    last: int = 0
+    viewer: int = -1
+    """A seat, or -1 for all cards open."""
+    names: tuple[str, ...] = ()
+    fork_reason: str = ""
+    """Why the game cannot go on from here, if that is so."""
+    fork_text: str = ""
+
+
+class Replay(Model):
+    opened = Signal()
+    """Another record is on the table, or none."""
+
+    def __init__(
+        self,
+        engine: QJSEngine,
+        shell: Shell,
+        settings: Settings,
+        stage: Stage,
+        shelf: Shelf,
+        games: Games,
+        launcher: Launcher,
+    ) -> None:
+        super().__init__(engine)
+        self._shell, self._settings, self._stage = shell, settings, stage
+        self._shelf, self._games, self._launcher = shelf, games, launcher
+        self.timeline: Timeline | None = None
+        self._playback: Playback | None = None
+        self.position = 0
+        self.seat = 0
+        """Whose game it is: the seat last looked from."""
+        self._viewer: Viewer = 0
+        self.names: tuple[str, ...] = ()
+        launcher.leaving.append(self.close)
+
+    def describe(self) -> ReplayData:
+        if not self.timeline:
+            return ReplayData()
+        last = len(self.timeline.positions) - 1
+        over = self.timeline.view(self.position, None).board.finished
+        return ReplayData(
+            active=True,
+            position=self.position,
+            last=last,
+            viewer=-1 if self._viewer == ALL else self.seat,
+            names=self.names,
+            fork_reason=word(Problem(Refusal.RECORD_FINISHED)) if over else "",
+            fork_text=tr("Play on as {name}, against bots.", name=self.names[self.seat]),
+        )
+
+    # Opening
+
+    @Slot(str)
+    def openGame(self, key: str) -> None:
+        entry = self._shelf.entries[key]
+        self._open(lambda: self._games.record(entry), entry.seat)
+
+    @Slot(int)
+    def openLatest(self, seat: int) -> None:
+        """The game that has just ended at the table."""
+
+        async def latest() -> Record:
+            if not self._shelf.latest:
+                raise Problem(Refusal.NOT_FINISHED)
+            return self._shelf.latest
+
+        self._open(latest, max(0, seat))
+
+    def open_file(self, path: Path) -> None:
+        async def read() -> Record:
+            return read_record(read_bounded(path, MAX_RECORD_BYTES))
+
+        self._open(read, None)
+
+    def _open(self, source: Callable[[], Awaitable[Record]], seat: int | None) -> None:
+        """A record that is refused leaves the present table as it is."""
+
+        async def load() -> None:
+            timeline = Timeline(await source())
+            self._launcher.travel(lambda: self._begin(timeline, seat))
+
+        self._shell.spawn(load())
+
+    async def _begin(self, timeline: Timeline, seat: int | None) -> None:
+        players = timeline.record.players
+        people = (index for index, player in enumerate(players) if not player.bot)
+        self.timeline = timeline
+        self._viewer = self.seat = next(people, 0) if seat is None else seat
+        self.names = tuple(
+            plain_line(player.name)[:MAX_NAME] or tr("Seat {number}", number=number)
+            for number, player in enumerate(players, 1)
+        )
+        self._stage.driver = self
+        self.goTo(len(timeline.positions) - 1)
+        self.opened.emit()
+        self._shell.go("table")
+
+    def close(self) -> None:
+        if self._playback:
+            self._playback.stop()
+        if self.timeline:
+            self.timeline = self._playback = self._stage.driver = None
+            self.refresh()
+            self.opened.emit()
+
+    # Moving about
+
+    @Slot(int)
+    def goTo(self, position: int) -> None:
+        if not self.timeline:
+            return
+        if self._playback:
+            self._playback.stop()
+        self.position = max(0, min(position, len(self.timeline.positions) - 1))
+        view = replace(self.timeline.view(self.position, self._viewer), legal=())
+        self._playback = Playback(view, self._draw, lambda: self._settings.now.animation)
+        self.redraw()
+        self.refresh()
+
+    @Slot()
+    def forward(self) -> None:
+        """One position on, with its animations. It stops at a result, as the table did."""
+        timeline, playback = self.timeline, self._playback
+        if not (timeline and playback):
+            return
+        if not playback.caught_up:
+            playback.skip()
+        elif playback.held:
+            playback.push((), holding=False)
+        elif self.position + 1 < len(timeline.positions):
+            self.position += 1
+            playback.stop()
+            playback.push(timeline.told(self.position, self._viewer), holding=True)
+            self.refresh()
+
+    @Slot(int)
+    def lookAs(self, seat: int) -> None:
+        self._viewer = ALL if seat < 0 else seat
+        self.seat = self.seat if seat < 0 else seat
+        self.goTo(self.position)
+
+    @Slot()
+    def playFromHere(self) -> None:
+        if not self.timeline:
+            return
+        record, seat = self.timeline.cut(self.position), self.seat
+        # Whoever could have seen what came next, or the others' cards, has had help.
+        helped = self.position < len(self.timeline.positions) - 1 or self._viewer == ALL
+        create = Create(
+            game=record.game,
+            title=default_title(self._settings),
+            seats=tuple(
+                None if index == seat else player.bot if player.bot in LEVELS else DEFAULT_LEVEL
+                for index, player in enumerate(record.players)
+            ),
+            options=Options(hints=True, pace=self._settings.now.pace),
+            solo=True,
+            record=msgspec.to_builtins(replace(record, assisted=record.assisted or helped)),
+        )
+        self._launcher.travel(lambda: self._launcher.start_solo(create, seat))
+
+    # What the stage asks for
+
+    def take(self, step: Decision) -> None:
+        """A replay offers no steps."""
+
+    def confirm(self) -> None:
+        self.forward()
+
+    def skip(self) -> None:
+        if self._playback:
+            self._playback.skip()
+
+    def redraw(self) -> None:
+        self._draw(None)
+
+    def _draw(self, event: Event | None) -> None:
+        if not (self.timeline and self._playback):
+            return
+        view, playback = self._playback.view, self._playback
+        resting = playback.caught_up and not playback.held
+        show = Show(
+            frame=Frame(view, self.names, view.board.movers if resting else ()),
+            notes=tuple(bot_name(p.bot) if p.bot else "" for p in self.timeline.record.players),
+            playing=not playback.caught_up,
+            live=False,
+        )
+        self._stage.show(show, event)

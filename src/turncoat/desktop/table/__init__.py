@@ -1,0 +1,1 @@
+"""The table screen, for any game: what it shows, and the live game behind it."""

@@ -1,0 +1,91 @@
+"""The one queue of events from which board, log and panels advance together."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from turncoat.bots.base import AnyView
+from turncoat.games.base import Board, Event
+
+LONG_BACKLOG = 40
+"""More events than any one step gives. Beyond it the screen is falling behind, and hurries."""
+
+
+class Playback:
+    """Shows each event for as long as it takes to follow, and stops at a result to be confirmed.
+
+    `shown` is called after every advance: with the new event, or with `None` after a jump.
+    """
+
+    def __init__(
+        self, view: AnyView, shown: Callable[[Event | None], None], length: Callable[[], float]
+    ) -> None:
+        self._shown, self._length = shown, length
+        self._queue: deque[tuple[Event, Board]] = deque()
+        self._timer: asyncio.TimerHandle | None = None
+        self._holding = False
+        self.view = view
+
+    def restart(self, view: AnyView, *, holding: bool) -> None:
+        """Show a view at once. If a result is being confirmed, what follows it stays back."""
+        self.stop()
+        events = view.events
+        results = [index + 1 for index, event in enumerate(events) if event.confirmed]
+        cut = results[-1] if holding and results else len(events)
+        self._queue = deque((event, view.board) for event in events[cut:])
+        self._holding = holding
+        self.view = replace(view, events=events[:cut], legal=())
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether all that may be shown now is on the screen."""
+        if not self._queue:
+            return True
+        at_result = bool(self.view.events) and self.view.events[-1].confirmed
+        return self._holding and at_result and not any(e.confirmed for e, _ in self._queue)
+
+    @property
+    def held(self) -> bool:
+        """Whether events wait behind a result."""
+        return bool(self._queue) and self.caught_up
+
+    def push(self, moments: Iterable[tuple[Event, Board]], *, holding: bool) -> None:
+        self._queue += moments
+        self._holding = holding
+        if self.caught_up:
+            self._shown(None)
+        elif not self._timer:
+            self._advance()
+
+    def skip(self) -> None:
+        """Jump to the end of the queue. Whatever comes next shows without delay."""
+        self.stop()
+        while not self.caught_up:
+            self._take()
+        self._shown(None)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _advance(self) -> None:
+        self._timer = None
+        if self.caught_up:
+            return
+        length = self._length() / (1 + len(self._queue) // LONG_BACKLOG)
+        event = self._take()
+        while not (length and event.seconds) and not self.caught_up:
+            event = self._take()
+        if length:
+            self._timer = asyncio.get_running_loop().call_later(
+                event.seconds * length, self._advance
+            )
+        self._shown(event)
+
+    def _take(self) -> Event:
+        event, board = self._queue.popleft()
+        self.view = replace(self.view, board=board, events=(*self.view.events, event))
+        return event

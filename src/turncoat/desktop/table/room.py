@@ -1,0 +1,165 @@
+"""The people at a live table, and the buttons and commands with which they run it."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Slot
+from PySide6.QtQml import QJSEngine, QJSValue
+
+from turncoat.client.address import Address
+from turncoat.client.client import Item
+from turncoat.client.commands import read_line
+from turncoat.client.errors import problem_of
+from turncoat.desktop.connection import Connection
+from turncoat.desktop.embedded import Embedded
+from turncoat.desktop.language import tr, word
+from turncoat.desktop.model import Model, from_js
+from turncoat.desktop.settings import Settings
+from turncoat.desktop.shell import Question, Shell
+from turncoat.desktop.table.live import Live
+from turncoat.desktop.table.roster import Clocks, Invitation, RoomData, describe_room
+from turncoat.desktop.table.stage import Stage
+from turncoat.problems import Problem
+from turncoat.protocol import requests
+from turncoat.protocol.reasons import Refusal
+from turncoat.protocol.reports import Joined, Refused
+
+
+class Room(Model):
+    """`data` stays as it was when the table is left, so that a screen can fade without it."""
+
+    def __init__(
+        self,
+        engine: QJSEngine,
+        shell: Shell,
+        settings: Settings,
+        stage: Stage,
+        connection: Connection,
+        embedded: Embedded,
+    ) -> None:
+        super().__init__(engine)
+        self._shell, self._settings, self._stage = shell, settings, stage
+        self._connection, self._embedded = connection, embedded
+        self.live: Live | None = None
+        self._clocks = Clocks()
+        self._invitation: Invitation | None = None
+        self._last: RoomData | None = None
+        connection.listeners.append(self._hear)
+        settings.changed.connect(self._keep_pace)
+
+    def describe(self) -> RoomData | None:
+        if self.live and (client := self._connection.client):
+            self._last = describe_room(self.live, client.person, self._clocks, self._invitation)
+        return self._last
+
+    @property
+    def guests(self) -> int:
+        """How many people would lose the table if this app stopped hosting it."""
+        return len(self.live.table.room.people) - 1 if self.live and self._embedded.hosting else 0
+
+    def close(self) -> None:
+        if self.live:
+            self.live.close()
+        self.live = None
+
+    def _hear(self, item: Item) -> None:
+        if isinstance(item, Refused) and item.code != Refusal.STALE_DECISION.code:
+            self._shell.toasted.emit(word(problem_of(item)))
+        if isinstance(item, Joined) and not self._is_at(item.room.table):
+            self.close()
+            self.live = Live(item, self._stage, self._settings, self._connection.send)
+        elif self.live:
+            self.live.hear(item)
+        if self.live:
+            self._clocks.hear(item)
+            self.refresh()
+        if isinstance(item, Joined):
+            self.findAddresses()
+            self._keep_pace()
+
+    def _is_at(self, table: str) -> bool:
+        return self.live is not None and self.live.table.room.table == table
+
+    def _keep_pace(self) -> None:
+        """The bots at a table follow its owner's setting."""
+        if self.live and self._last and self._last.owner:
+            options, pace = self.live.table.room.options, self._settings.now.pace
+            if options.pace != pace:
+                self._connection.send(requests.Configure(replace(options, pace=pace)))
+
+    @Slot()
+    def findAddresses(self) -> None:
+        """Look again at what a friend would need, since networks come and go."""
+        if not self.live:
+            return
+        embedded, address = self._embedded, self._connection.where.address
+        self._invitation = None
+        if embedded.hosting:
+            self._invitation = Invitation(embedded.addresses(), embedded.trouble)
+        elif address:
+            table = self.live.table.room.table
+            self._invitation = Invitation([Address(address.host, address.port, table)], None)
+        self.refresh()
+
+    @Slot(QJSValue)
+    def send(self, request: QJSValue) -> None:
+        """A button's request, as it stands in the protocol."""
+        self._submit(from_js(request, requests.AnyRequest))
+
+    @Slot(str, result=bool)
+    def say(self, line: str) -> bool:
+        """Chat, or a command. False if it was refused here, so that it stays in the field."""
+        if not self.live or not line.strip():
+            return True
+        try:
+            request = read_line(line, self.live.table.room)
+        except Problem as problem:
+            self._shell.toasted.emit(word(problem))
+            return False
+        if request:
+            self._submit(request)
+        else:
+            self.live.note(_help())
+        return True
+
+    def _submit(self, request: requests.Request) -> None:
+        self._shell.spawn(self._ask_and_send(request))
+
+    async def _ask_and_send(self, request: requests.Request | None) -> None:
+        room = self._last
+        match request:
+            case requests.Reset() if room and not room.reasons.reset:
+                text = tr("The game on the table ends for everyone. People keep their seats.")
+                if not await self._shell.confirm(tr("Reset the table?"), text, tr("Reset")):
+                    return
+            case requests.Stand() if room and room.stage == "playing" and not room.reasons.stand:
+                text = tr("A bot plays on in your place, and you watch.")
+                if not await self._shell.confirm(tr("Give up your seat?"), text, tr("Leave")):
+                    return
+            case requests.Start(fill=True) if room and room.enough_people:
+                request = await self._ask_how_to_start()
+        if request:
+            self._connection.send(request)
+
+    async def _ask_how_to_start(self) -> requests.Start | None:
+        answer = await self._shell.ask(
+            Question(
+                tr("Start the game"),
+                tr("Enough people are seated to play without bots."),
+                (tr("Without bots"), tr("Fill the seats with bots")),
+            )
+        )
+        return requests.Start(fill=answer.button == 1) if answer else None
+
+
+def _help() -> str:
+    return tr(
+        "/join [seat]: take a seat\n"
+        "/leave: give it up\n"
+        "/start [alone]: begin, with or without bots\n"
+        "/again: play again\n"
+        "For the table's owner:\n"
+        "/bot [seat] [easy | normal | hard]\n"
+        "/bot remove [seat]\n"
+        "/kick NAME, /admit NAME\n"
+        "/allow NAME, /deny NAME: answer a wish for a seat\n"
+        "/pause, /resume, /reset"
+    )

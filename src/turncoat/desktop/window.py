@@ -1,0 +1,58 @@
+"""The QML engine and its window, with the models that QML may import."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import cast
+
+import shiboken6
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtQml import QQmlApplicationEngine, QQmlEngine, qmlRegisterSingletonType
+from PySide6.QtQuick import QQuickWindow
+
+from turncoat.assets import asset
+
+MODULE = "Turncoat.Models"
+
+FONTS = {
+    "font_source_sans_pro": ["SourceSansPro-Regular.ttf", "SourceSansPro-Semibold.ttf"],
+    "font_source_serif_pro": ["SourceSerifPro-Semibold.ttf"],
+}
+
+_registered: set[type[QObject]] = set()
+
+
+class Engine(QQmlApplicationEngine):
+    def offer(self, model: QObject) -> None:
+        """Make a model a singleton of this engine, under its class's name."""
+        kind = type(model)
+        model.setParent(self)
+        self.setObjectOwnership(model, QQmlEngine.ObjectOwnership.CppOwnership)
+        if kind not in _registered:
+            _registered.add(kind)
+            qmlRegisterSingletonType(  # type: ignore[call-overload]
+                kind, MODULE, 1, 0, kind.__name__, lambda engine: engine.findChild(kind)
+            )
+
+    def open_window(self) -> QQuickWindow:
+        for file in font_files():
+            QFontDatabase.addApplicationFont(str(file))
+        self.load(asset("ui", "Main.qml"))
+        if not self.rootObjects():
+            raise RuntimeError("The window could not be loaded. Qt has printed why.")
+        return cast(QQuickWindow, self.rootObjects()[0])
+
+    def close_window(self) -> None:
+        """The window goes before the models, or its bindings would read them as they vanish."""
+        for window in self.rootObjects():
+            shiboken6.delete(window)
+
+
+def font_files() -> list[Path]:
+    """Found without importing their packages, which would list every file in them."""
+    return [
+        Path(spec.origin).parent / "files" / file
+        for package, files in FONTS.items()
+        if (spec := find_spec(package)) and spec.origin
+        for file in files
+    ]

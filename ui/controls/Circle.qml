@@ -1,0 +1,27 @@
+import QtQuick
+import "../theme"
+
+// Victory points, and nothing else.
+Rectangle {
+    id: circle
+
+    required property int value
+    property real size: 36
+
+    implicitWidth: size
+    implicitHeight: size
+    radius: size / 2
+    border.color: "#8a6a24"
+    border.width: size > 30 ? 1.5 : 1
+    color: Theme.gold
+    antialiasing: true
+
+    Label {
+        anchors.centerIn: parent
+        text: circle.value
+        strong: true
+        color: Theme.ink
+        font.pixelSize: circle.size * (circle.value > 99 ? 0.44 : 0.58)
+        Accessible.ignored: true
+    }
+}

@@ -1,0 +1,20 @@
+import QtQuick
+
+// A file dialog that is loaded only when it is opened, as it brings in all of Qt Quick Controls.
+Loader {
+    id: picker
+
+    required property string title
+    required property list<string> filters
+    // With a file's name, it is a dialog for saving.
+    property string suggestion: ""
+
+    signal picked(string url)
+
+    function open() {
+        source = "";
+        setSource("FileDialogOnce.qml", {title: title, nameFilters: filters, suggestion: suggestion, picked: picker.picked});
+    }
+
+    objectName: "filePicker"
+}

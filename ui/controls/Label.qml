@@ -1,0 +1,22 @@
+import QtQuick
+import "../theme"
+
+// All text goes through this, so that nothing a user typed is ever read as markup.
+// One line, which shrinks a little and then elides if it is given too little width.
+Text {
+    property real size: 15
+    property bool heading: false
+    property bool strong: heading
+
+    textFormat: Text.PlainText
+    color: Theme.text
+    font.family: heading ? Theme.serif : Theme.sans
+    font.pixelSize: Math.round(size * Theme.textSize)
+    font.weight: strong ? Font.DemiBold : Font.Normal
+    fontSizeMode: Text.HorizontalFit
+    minimumPixelSize: Math.max(11, size * 0.75)
+    elide: Text.ElideRight
+    verticalAlignment: Text.AlignVCenter
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import "../theme"
+
+// Conflict points, and nothing else.
+Rectangle {
+    id: square
+
+    required property int value
+    property real size: 30
+
+    implicitWidth: size
+    implicitHeight: size
+    radius: 2
+    color: Theme.ink
+    border.color: Theme.paper
+    border.width: size > 24 ? 1.5 : 1
+
+    Label {
+        anchors.centerIn: parent
+        text: square.value
+        strong: true
+        color: Theme.paper
+        font.pixelSize: square.size * (square.value > 99 ? 0.46 : 0.62)
+        Accessible.ignored: true
+    }
+}

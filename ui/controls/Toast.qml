@@ -1,0 +1,35 @@
+import QtQuick
+import "../theme"
+
+// A remark that goes away by itself.
+Rectangle {
+    id: toast
+
+    function show(text: string) {
+        label.text = text;
+        stay.interval = 2000 + 45 * text.length;
+        stay.restart();
+    }
+
+    objectName: "toast"
+    visible: stay.running
+    width: label.width + 40
+    height: label.height + 22
+    radius: Theme.radius
+    color: Theme.paper
+
+    Shadow {}
+
+    Timer {
+        id: stay
+    }
+
+    Paragraph {
+        id: label
+
+        anchors.centerIn: parent
+        width: Math.min(implicitWidth, 560)
+        size: 16
+        color: Theme.ink
+    }
+}

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Turncoat.Models
+import "../controls"
+
+// One of "Your games". A `brief` row has only its main button.
+ListRow {
+    id: row
+
+    required property int index
+    required property var item
+    property bool brief: false
+
+    signal exportRequested
+
+    width: ListView.view.width - (ListView.view.contentHeight > ListView.view.height ? 12 : 0)
+    game: item.game
+    title: item.title
+    detail: item.detail
+
+    Action {
+        objectName: `delete.${row.index}`
+        visible: !row.brief
+        caption: qsTr("Delete")
+        quiet: true
+        onActivated: Games.remove(row.item.key)
+    }
+
+    Action {
+        objectName: `export.${row.index}`
+        visible: !row.brief
+        caption: qsTr("Export…")
+        quiet: true
+        reason: row.item.sealed
+        onActivated: row.exportRequested()
+    }
+
+    Action {
+        objectName: `replay.${row.index}`
+        visible: !row.brief || row.item.finished
+        caption: row.item.finished ? qsTr("Review") : qsTr("Replay")
+        reason: row.item.sealed
+        onActivated: Replay.openGame(row.item.key)
+    }
+
+    Action {
+        objectName: `continue.${row.index}`
+        visible: !row.item.finished
+        caption: qsTr("Continue")
+        primary: true
+        onActivated: Launcher.resume(row.item.key)
+    }
+
+    component Action: PushButton {
+        text: `${caption}: ${row.title}, ${row.detail}`
+    }
+}

@@ -1,0 +1,163 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+FocusScope {
+    focus: true
+
+    ColumnLayout {
+        anchors.centerIn: parent
+        width: 1120
+        height: Math.min(parent.height - 40, 800)
+        spacing: 16
+
+        RowLayout {
+            spacing: Theme.gap
+            Layout.fillHeight: false
+
+            Icon {
+                name: "logo"
+                size: 78
+            }
+
+            Label {
+                text: "Turncoat"
+                heading: true
+                font.pixelSize: 50
+                color: Theme.gold
+                Layout.fillWidth: true
+            }
+
+            Label {
+                text: qsTr("Playing as")
+                color: Theme.dim
+                Accessible.ignored: true
+            }
+
+            Field {
+                objectName: "name"
+                label: qsTr("Your name")
+                text: Settings.data.name
+                maximumLength: Settings.data.longest.name
+                onTextEdited: Settings.change({name: text})
+                onEditingFinished: text = Settings.data.name
+                Component.onCompleted: text = Settings.data.name
+            }
+
+            PushButton {
+                objectName: "settings"
+                text: qsTr("Settings")
+                onActivated: Ui.open("SettingsSheet", {})
+            }
+
+            PushButton {
+                objectName: "keys"
+                text: qsTr("Keys")
+                onActivated: Ui.open("KeysSheet", {})
+            }
+        }
+
+        RowLayout {
+            spacing: 24
+            Layout.fillHeight: false
+
+            Each {
+                items: Setups.data.games
+
+                GameCard {
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                }
+            }
+        }
+
+        RowLayout {
+            spacing: 24
+
+            Corner {
+                title: qsTr("On your network")
+
+                links: PushButton {
+                    objectName: "joinByAddress"
+                    text: qsTr("Join by address…")
+                    quiet: true
+                    onActivated: Ui.open("AddressSheet", {})
+                }
+
+                Rows {
+                    objectName: "nearby"
+                    label: qsTr("On your network")
+                    items: Nearby.data.rows
+                    empty: Nearby.data.empty
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+
+                    delegate: TableRow {
+                        onChosen: sit => Launcher.joinNearby(item.server, item.table ?? "", sit)
+                    }
+                }
+            }
+
+            Corner {
+                title: qsTr("Your games")
+
+                links: [
+                    PushButton {
+                        objectName: "openFile"
+                        text: qsTr("Open a game file…")
+                        quiet: true
+                        onActivated: Ui.fileRequested()
+                    },
+                    PushButton {
+                        objectName: "allGames"
+                        text: qsTr("All games")
+                        quiet: true
+                        onActivated: Shell.go("games")
+                    }
+                ]
+
+                Rows {
+                    objectName: "games"
+                    label: qsTr("Your games")
+                    items: Games.data.rows
+                    empty: qsTr("Every game that you play is kept here, step by step.")
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+
+                    delegate: GameRow {
+                        brief: true
+                    }
+                }
+            }
+        }
+    }
+
+    component Corner: ColumnLayout {
+        id: corner
+
+        required property string title
+        property alias links: links.data
+
+        spacing: 6
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+
+        RowLayout {
+            id: links
+
+            spacing: 4
+            Layout.fillHeight: false
+
+            Label {
+                text: corner.title
+                heading: true
+                size: 21
+                Layout.fillWidth: true
+                Accessible.role: Accessible.Heading
+            }
+        }
+    }
+}

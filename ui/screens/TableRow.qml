@@ -1,0 +1,33 @@
+import QtQuick
+import "../controls"
+
+// A table on the network or in a lobby.
+ListRow {
+    id: row
+
+    required property int index
+    required property var item
+
+    signal chosen(bool sit)
+
+    width: ListView.view.width - (ListView.view.contentHeight > ListView.view.height ? 12 : 0)
+    game: item.game
+    title: item.title
+    detail: item.detail
+
+    PushButton {
+        objectName: `watch.${row.index}`
+        caption: row.item.table ? qsTr("Watch") : qsTr("Open")
+        text: `${caption}: ${row.title}, ${row.detail}`
+        onActivated: row.chosen(false)
+    }
+
+    PushButton {
+        objectName: `join.${row.index}`
+        visible: row.item.open
+        caption: qsTr("Join")
+        text: `${caption}: ${row.title}, ${row.detail}`
+        primary: true
+        onActivated: row.chosen(true)
+    }
+}

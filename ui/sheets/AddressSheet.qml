@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// It stays open behind a failed connection, so that the address can be mended.
+Sheet {
+    id: sheet
+
+    function join(text: string) {
+        fault.text = Launcher.joinAddress(text);
+    }
+
+    title: qsTr("Join by address")
+    first: address
+
+    buttons: [
+        PushButton {
+            text: qsTr("Cancel")
+            onActivated: sheet.dismissed()
+        },
+        PushButton {
+            objectName: "go"
+            text: qsTr("Join")
+            primary: true
+            onActivated: sheet.join(address.text)
+        }
+    ]
+
+    Field {
+        id: address
+
+        objectName: "address"
+        label: qsTr("Address")
+        placeholderText: qsTr("Host name, IP address or turncoat:// link")
+        Layout.fillWidth: true
+        onAccepted: sheet.join(text)
+        onTextEdited: fault.text = ""
+    }
+
+    Paragraph {
+        id: fault
+
+        objectName: "fault"
+        visible: text !== ""
+        color: Theme.warning
+        Layout.fillWidth: true
+        Accessible.role: Accessible.AlertMessage
+    }
+
+    Label {
+        visible: recent.count > 0
+        text: qsTr("Recent servers")
+        strong: true
+        size: 14
+        color: Theme.dim
+    }
+
+    Each {
+        id: recent
+
+        items: Nearby.data.recent
+
+        PushButton {
+            required property int index
+            required property var item
+
+            objectName: `recent.${index}`
+            text: `${item.address} · ${item.name}`
+            Layout.fillWidth: true
+            Layout.topMargin: -6
+            onActivated: sheet.join(item.address)
+        }
+    }
+}

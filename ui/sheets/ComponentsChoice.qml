@@ -1,0 +1,75 @@
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// The standard numbers, or those of a file. `url` is set only for a file that has been accepted.
+ColumnLayout {
+    id: choice
+
+    required property string game
+    property string url: ""
+    property var checked: ({name: "", fault: ""})
+
+    function choose(file: string) {
+        checked = file ? Setups.checkComponents(game, file) : {name: "", fault: ""};
+        url = checked.fault ? "" : file;
+    }
+
+    objectName: "components"
+    onGameChanged: choose("")
+
+    FormRow {
+        label: qsTr("Components")
+        spacing: 4
+
+        Label {
+            objectName: "components.name"
+            text: choice.checked.name || qsTr("Standard")
+            Layout.fillWidth: true
+            Layout.leftMargin: 10
+        }
+
+        PushButton {
+            text: choice.url ? qsTr("Use the standard") : qsTr("Save a copy…")
+            tip: choice.url ? "" : qsTr("Save the standard numbers as a file that you can edit.")
+            quiet: true
+            onActivated: choice.url ? choice.choose("") : saver.open()
+        }
+
+        PushButton {
+            text: qsTr("Choose a file…")
+            quiet: true
+            onActivated: opener.open()
+        }
+    }
+
+    Paragraph {
+        objectName: "components.fault"
+        visible: text !== ""
+        text: choice.checked.fault
+        color: Theme.warning
+        Layout.fillWidth: true
+        Accessible.role: Accessible.AlertMessage
+    }
+
+    FilePicker {
+        id: opener
+
+        visible: false
+        title: qsTr("Choose a components file")
+        filters: [qsTr("Components (*.toml)"), qsTr("All files (*)")]
+        onPicked: url => choice.choose(url)
+    }
+
+    FilePicker {
+        id: saver
+
+        visible: false
+        title: qsTr("Save the standard components")
+        filters: [qsTr("Components (*.toml)")]
+        suggestion: `${choice.game}.toml`
+        onPicked: url => Setups.saveStandard(choice.game, url)
+    }
+}

@@ -1,0 +1,64 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../controls"
+import "../theme"
+
+Sheet {
+    id: sheet
+
+    readonly property var keys: [
+        [qsTr("Tab, Shift+Tab"), qsTr("Go through everything on the screen")],
+        [qsTr("Arrow keys"), qsTr("Go to the nearest thing that can be used")],
+        [qsTr("Space, Enter"), qsTr("Use it; skip an animation; confirm a result")],
+        [qsTr("Ctrl+Enter"), qsTr("OK in the selection window")],
+        [qsTr("Shift+H, J, K, L"), qsTr("Move the selection window")],
+        [qsTr("Escape"), qsTr("Close a dialog; put a card back; leave the chat")],
+        ["T", qsTr("Chat")],
+        ["H", qsTr("Hint")],
+        ["N", qsTr("Notebook")],
+        ["D", qsTr("Done, in the High Court")],
+        [qsTr("Ctrl+Z"), qsTr("Undo")],
+        [qsTr("Comma, Full stop"), qsTr("Back and forward in a replay")],
+        ["F1, F2, F11", qsTr("Keys, rules, full screen")],
+        [qsTr("Ctrl+O, Ctrl+Comma, Ctrl+Q"), qsTr("Open a game file, settings, quit")]
+    ]
+
+    title: qsTr("Keys")
+    span: 720
+    first: done
+
+    buttons: PushButton {
+        id: done
+
+        objectName: "close"
+        text: qsTr("Close")
+        primary: true
+        onActivated: sheet.dismissed()
+    }
+
+    Repeater {
+        model: sheet.keys
+
+        RowLayout {
+            id: row
+
+            required property var modelData
+
+            spacing: Theme.gap
+            Layout.topMargin: -4
+
+            Label {
+                text: row.modelData[0]
+                strong: true
+                Layout.preferredWidth: 240
+            }
+
+            Label {
+                text: row.modelData[1]
+                color: Theme.dim
+                Layout.fillWidth: true
+            }
+        }
+    }
+}

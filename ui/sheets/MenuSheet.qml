@@ -1,0 +1,56 @@
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+Sheet {
+    id: sheet
+
+    title: qsTr("Menu")
+    span: 360
+    first: resume
+
+    Entry {
+        id: resume
+
+        objectName: "close"
+        text: qsTr("Back to the table")
+        primary: true
+        onActivated: sheet.dismissed()
+    }
+
+    Entry {
+        objectName: "settings"
+        text: qsTr("Settings")
+        onActivated: Ui.open("SettingsSheet", {})
+    }
+
+    Entry {
+        objectName: "keys"
+        text: qsTr("Keys")
+        onActivated: Ui.open("KeysSheet", {})
+    }
+
+    Entry {
+        text: qsTr("Open a game file…")
+        onActivated: {
+            Ui.fileRequested();
+            sheet.dismissed();
+        }
+    }
+
+    Entry {
+        text: qsTr("Leave the table")
+        onActivated: Launcher.leave()
+    }
+
+    Entry {
+        text: qsTr("Quit")
+        onActivated: Shell.quitting()
+    }
+
+    component Entry: PushButton {
+        Layout.fillWidth: true
+    }
+}

@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+Sheet {
+    id: sheet
+
+    title: qsTr("Settings")
+    span: 620
+    first: done
+
+    buttons: PushButton {
+        id: done
+
+        objectName: "close"
+        text: qsTr("Close")
+        primary: true
+        onActivated: sheet.dismissed()
+    }
+
+    Setting {
+        key: "animation"
+        label: qsTr("Animations")
+        options: [{value: 1.6, text: qsTr("Slow")}, {value: 1, text: qsTr("Normal")}, {value: 0.5, text: qsTr("Fast")}, {value: 0, text: qsTr("None")}]
+    }
+
+    Setting {
+        key: "pace"
+        label: qsTr("Pace of the bots")
+        options: [{value: 1.6, text: qsTr("Slow")}, {value: 1, text: qsTr("Normal")}, {value: 0.5, text: qsTr("Fast")}, {value: 0, text: qsTr("No pauses")}]
+    }
+
+    Setting {
+        key: "textSize"
+        label: qsTr("Text size")
+        options: [{value: 1, text: qsTr("Normal")}, {value: 1.15, text: qsTr("Large")}, {value: 1.3, text: qsTr("Largest")}]
+    }
+
+    Setting {
+        key: "sound"
+        label: qsTr("Sound")
+        options: [{value: true, text: qsTr("On")}, {value: false, text: qsTr("Off")}]
+    }
+
+    Setting {
+        key: "language"
+        label: qsTr("Language")
+        options: Settings.data.languages
+    }
+
+    Paragraph {
+        text: qsTr("Turncoat %1 is free software under the MIT licence. It uses Qt under the LGPL.").arg(Settings.data.version)
+        size: 13
+        color: Theme.dim
+        Layout.fillWidth: true
+    }
+
+    component Setting: FormRow {
+        id: row
+
+        required property string key
+        required property var options
+
+        Segmented {
+            objectName: row.key
+            label: row.label
+            options: row.options
+            value: Settings.data[row.key]
+            Layout.fillWidth: true
+            onChosen: value => Settings.change({[row.key]: value})
+        }
+    }
+}

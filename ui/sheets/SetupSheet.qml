@@ -1,0 +1,141 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+
+// A new table: to "play" against bots, to "host" here, or to "create" in a server's lobby.
+Sheet {
+    id: sheet
+
+    required property string mode
+    required property string game
+    readonly property bool solo: mode === "play"
+    readonly property var offer: Setups.data.games.find(offer => offer.game === game)
+    property int wantedSeats: offer.rivals.length + 1
+    readonly property int seats: offer.counts.includes(wantedSeats) ? wantedSeats : offer.counts[0]
+    property var levels: offer.rivals
+    readonly property var rivals: Array.from({length: seats - 1}, (_, at) => solo ? levels[at] ?? Setups.data.defaultLevel : null)
+    property var options: ({hints: false, turn_seconds: null})
+
+    function submit() {
+        const form = {game: game, rivals: rivals, title: tableName.text, password: password.text, components: components.url, hints: options.hints, turnSeconds: options.turn_seconds};
+        if (solo)
+            Launcher.play(form);
+        else if (mode === "host")
+            Launcher.host(form);
+        else
+            Launcher.create(form);
+    }
+
+    title: mode === "create" ? qsTr("New table") : offer.title
+    span: 600
+    first: go
+
+    buttons: [
+        PushButton {
+            text: qsTr("Cancel")
+            onActivated: sheet.dismissed()
+        },
+        PushButton {
+            id: go
+
+            objectName: "go"
+            text: sheet.solo ? qsTr("Start the game") : qsTr("Open the table")
+            primary: true
+            onActivated: sheet.submit()
+        }
+    ]
+
+    FormRow {
+        visible: sheet.mode === "create"
+        label: qsTr("Game")
+
+        Segmented {
+            objectName: "game"
+            label: qsTr("Game")
+            options: Setups.data.games.map(offer => ({value: offer.game, text: offer.shortTitle}))
+            value: sheet.game
+            Layout.fillWidth: true
+            onChosen: value => sheet.game = value
+        }
+    }
+
+    FormRow {
+        visible: !sheet.solo
+        label: qsTr("Name of the table")
+
+        Field {
+            id: tableName
+
+            objectName: "title"
+            label: qsTr("Name of the table")
+            placeholderText: Setups.data.title
+            maximumLength: Settings.data.longest.title
+            Layout.fillWidth: true
+            onAccepted: sheet.submit()
+        }
+    }
+
+    FormRow {
+        label: qsTr("Players")
+
+        Segmented {
+            objectName: "seats"
+            label: qsTr("Players")
+            options: sheet.offer.counts.map(count => ({value: count, text: `${count}`}))
+            value: sheet.seats
+            Layout.fillWidth: true
+            onChosen: value => sheet.wantedSeats = value
+        }
+    }
+
+    Repeater {
+        model: sheet.solo ? sheet.seats - 1 : 0
+
+        FormRow {
+            id: row
+
+            required property int index
+
+            label: qsTr("Bot in seat %1").arg(index + 2)
+
+            Segmented {
+                objectName: `level.${row.index + 1}`
+                label: row.label
+                options: Setups.data.levels
+                value: sheet.rivals[row.index] ?? ""
+                Layout.fillWidth: true
+                onChosen: value => sheet.levels = sheet.rivals.map((level, at) => at === row.index ? value : level)
+            }
+        }
+    }
+
+    FormRow {
+        visible: !sheet.solo
+        label: qsTr("Password")
+
+        Field {
+            id: password
+
+            objectName: "tablePassword"
+            label: qsTr("Password")
+            placeholderText: qsTr("None: anyone may come in")
+            maximumLength: Settings.data.longest.password
+            Layout.fillWidth: true
+            onAccepted: sheet.submit()
+        }
+    }
+
+    TableOptions {
+        visible: !sheet.solo
+        options: sheet.options
+        onChosen: options => sheet.options = options
+    }
+
+    ComponentsChoice {
+        id: components
+
+        game: sheet.game
+    }
+}

@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// The row of buttons that help with a decision.
+RowLayout {
+    id: aids
+
+    required property bool replaying
+    readonly property var room: replaying ? null : Room.data
+
+    spacing: 6
+    Layout.fillHeight: false
+
+    Aid {
+        id: undo
+
+        objectName: "undo"
+        visible: aids.room?.solo ?? false
+        text: qsTr("Undo")
+        tip: qsTr("Go back to your previous decision. The game is then marked as assisted.")
+        reason: aids.room?.reasons.undo ?? ""
+        onActivated: Room.send({type: "undo"})
+
+        Shortcut {
+            sequences: [StandardKey.Undo]
+            enabled: undo.visible && undo.enabled
+            onActivated: undo.click()
+        }
+    }
+
+    Aid {
+        objectName: "rules"
+        text: qsTr("Rules")
+        onActivated: Ui.open("RulesSheet", {game: Stage.data.game, atTable: true})
+    }
+
+    component Aid: PushButton {
+        horizontalPadding: 6
+        Layout.fillWidth: true
+    }
+}

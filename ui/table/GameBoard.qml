@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// What every game's Board.qml is built on: the players at the left, the prompt below, and the
+// game's own content in the rest. `stage` is set only while it is of that game.
+Item {
+    id: board
+
+    required property var stage
+    readonly property var scene: stage.scene
+    readonly property var choices: stage.choices
+    readonly property var marked: stage.marked?.step ?? null
+
+    // A SeatPanel, made once for each seat.
+    property alias seatPanel: panels.delegate
+    property alias tray: bar.tray
+    // The game's own page in the side column, if it has one.
+    property Component notebook: null
+    // What lies above all else, such as the selection window.
+    property alias floating: above.data
+    default property alias content: field.data
+    readonly property alias field: field
+    readonly property alias flights: flights
+
+    // An event has just been shown.
+    signal happened(var event)
+    // The focus should move on to what can be done next.
+    signal wantsFocus
+
+    function panelAt(seat: int): SeatPanel {
+        return panels.itemAt(seat) as SeatPanel;
+    }
+
+    // The legal choice whose step has all these fields, or null.
+    function choiceFor(fields: var): var {
+        const wanted = Object.entries(fields);
+        return choices.find(choice => wanted.every(([key, value]) => String(choice.step[key]) === String(value))) ?? null;
+    }
+
+    Connections {
+        target: Stage
+
+        function onHappened(event) {
+            board.happened(event);
+        }
+    }
+
+    Column {
+        id: seats
+
+        readonly property real panelHeight: (height - 3 * spacing) / 4
+
+        width: 228
+        height: field.height
+        spacing: Theme.gap
+
+        Each {
+            id: panels
+
+            items: board.stage.seats
+        }
+    }
+
+    Item {
+        id: field
+
+        anchors.left: seats.right
+        anchors.leftMargin: Theme.gap
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.bottom: bar.top
+        anchors.bottomMargin: Theme.gap
+    }
+
+    Item {
+        id: above
+
+        anchors.fill: parent
+        z: 1
+    }
+
+    PromptBar {
+        id: bar
+
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        prompt: board.stage.prompt
+        urgent: board.choices.length > 0 || board.stage.mustConfirm
+    }
+
+    Flights {
+        id: flights
+
+        anchors.fill: parent
+        z: 2
+    }
+
+    // While events play, a click only skips ahead, so it cannot land on a choice not yet seen.
+    MouseArea {
+        objectName: "skip"
+        anchors.fill: parent
+        anchors.bottomMargin: bar.height
+        visible: board.stage.playing
+        z: 3
+        onPressed: Stage.skip()
+    }
+}

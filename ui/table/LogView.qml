@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// The log and the chat. It follows the newest line, unless the reader has scrolled back.
+List {
+    id: log
+
+    property bool following: true
+
+    function follow() {
+        if (following)
+            positionViewAtEnd();
+    }
+
+    objectName: "log"
+    label: qsTr("Table talk and log")
+    model: Log
+    spacing: 3
+    onCountChanged: Qt.callLater(follow)
+    onHeightChanged: Qt.callLater(follow)
+    onScrolled: following = contentY + height > originY + contentHeight - 8
+
+    delegate: Item {
+        id: line
+
+        required property string text
+        required property string kind
+        required property string speaker
+        required property int seat
+        readonly property bool said: kind === "chat"
+
+        width: log.width - 10
+        height: words.y + words.height + (said ? 4 : 0)
+        Accessible.role: Accessible.ListItem
+        Accessible.name: said ? `${speaker}: ${text}` : text
+
+        // What people say stands in a box under their name, so it cannot pass for the game's lines.
+        Rectangle {
+            anchors.fill: parent
+            visible: line.said
+            radius: 6
+            color: Theme.raised
+        }
+
+        Label {
+            id: speaker
+
+            x: 8
+            y: 2
+            width: parent.width - 16
+            visible: line.said
+            text: line.speaker
+            strong: true
+            size: 13
+            color: Theme.gold
+            horizontalAlignment: Text.AlignLeft
+            Accessible.ignored: true
+        }
+
+        SeatMark {
+            y: 3 * Theme.textSize
+            seat: line.seat
+            size: 13
+        }
+
+        Paragraph {
+            id: words
+
+            x: line.seat >= 0 ? 18 : line.said ? 8 : 2
+            y: line.said ? speaker.y + speaker.height : line.kind === "heading" ? 6 : 0
+            width: parent.width - x - (line.said ? 6 : 0)
+            text: line.text
+            size: line.kind === "heading" ? 16 : 14
+            heading: line.kind === "heading"
+            strong: heading || line.kind === "result"
+            font.italic: line.kind === "notice"
+            color: heading ? Theme.gold : line.said || strong ? Theme.text : Theme.dim
+            Accessible.ignored: true
+        }
+    }
+}

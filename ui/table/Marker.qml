@@ -1,0 +1,32 @@
+import QtQuick
+import "../controls"
+import "../theme"
+
+// Points at its parent: this is what the hint, or the lesson, suggests.
+Item {
+    anchors.fill: parent
+    z: 6
+
+    Halo {
+        tint: Theme.brightGold
+        reach: 5
+    }
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: -14
+        width: 26
+        height: 20
+        radius: 6
+        color: Theme.brightGold
+        border.color: Theme.ink
+
+        Label {
+            anchors.centerIn: parent
+            text: "▼"
+            font.pixelSize: 12
+            color: Theme.ink
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// The seats, with what the viewer can do about each.
+ColumnLayout {
+    id: list
+
+    readonly property var room: Room.data
+    readonly property bool waiting: room.stage === "waiting"
+
+    spacing: 6
+
+    Each {
+        items: list.room.seats
+
+        Panel {
+            id: row
+
+            required property int index
+            required property var item
+
+            color: Theme.raised
+            implicitHeight: 50
+            Layout.fillWidth: true
+
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: 14
+                anchors.rightMargin: 8
+                spacing: 10
+
+                SeatMark {
+                    seat: row.index
+                }
+
+                Label {
+                    text: row.item.name || qsTr("Open seat")
+                    heading: row.item.name !== ""
+                    size: 17
+                    color: row.item.name ? Theme.text : Theme.dim
+                    horizontalAlignment: Text.AlignLeft
+                    Layout.fillWidth: true
+                }
+
+                Label {
+                    visible: row.item.person !== null
+                    text: row.item.own ? qsTr("You") : row.item.connected ? "" : qsTr("Away")
+                    color: Theme.dim
+                    Layout.rightMargin: 8
+                }
+
+                PushButton {
+                    objectName: `sit.${row.index}`
+                    visible: !row.item.person && !list.room.reasons.sit
+                    caption: list.waiting ? qsTr("Sit here") : qsTr("Ask to take over")
+                    text: `${caption}: ${qsTr("seat %1").arg(row.index + 1)}`
+                    quiet: true
+                    onActivated: Room.send({type: "sit", seat: row.index})
+                }
+
+                Segmented {
+                    objectName: `bot.${row.index}`
+                    visible: !row.item.person
+                    label: qsTr("Bot in seat %1").arg(row.index + 1)
+                    options: (list.waiting ? [{value: "none", text: qsTr("No bot")}] : []).concat(Setups.data.levels)
+                    value: row.item.bot ?? "none"
+                    reason: list.room.reasons.manage
+                    onChosen: value => Room.send({type: "bot", seat: row.index, level: value === "none" ? null : value})
+                }
+
+                PushButton {
+                    objectName: `unseat.${row.index}`
+                    visible: row.item.person !== null && !row.item.own && list.room.owner
+                    caption: qsTr("Remove")
+                    text: `${caption}: ${row.item.name}`
+                    onActivated: Room.send({type: "kick", person: row.item.person})
+                }
+            }
+        }
+    }
+}

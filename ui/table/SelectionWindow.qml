@@ -1,0 +1,148 @@
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// The window in which cards are picked. It is dragged by its title, and stays within its parent.
+Panel {
+    id: window
+
+    required property string game
+    required property string title
+    // The middle of its top edge, until it has been dragged.
+    required property point home
+    // The choice that OK would take, or null and the reason why not.
+    required property var choice
+    property string reason
+    property string remark
+    property real least: 340
+    default property alias cards: row.data
+
+    property var dragged: null
+    readonly property var place: dragged ?? Settings.data.selectionPlace[game] ?? null
+    readonly property point wanted: place ? Qt.point(place[0] * parent.width, place[1] * parent.height) : home
+
+    function within(value: real, most: real): real {
+        return Math.max(0, Math.min(most, value));
+    }
+
+    function moveTo(left: real, top: real) {
+        const middle = within(left, parent.width - width) + width / 2;
+        dragged = [middle / parent.width, within(top, parent.height - height) / parent.height];
+    }
+
+    function remember() {
+        if (dragged)
+            Settings.change({selectionPlace: Object.assign({}, Settings.data.selectionPlace, {[game]: dragged})});
+        dragged = null;
+    }
+
+    objectName: "selection"
+    x: Math.round(within(wanted.x - width / 2, parent.width - width))
+    y: Math.round(within(wanted.y, parent.height - height))
+    width: Math.max(least, row.implicitWidth + 24)
+    height: row.y + row.implicitHeight + 50
+    color: Theme.raised
+    border.color: Theme.outline
+    Accessible.role: Accessible.Dialog
+    Accessible.name: title
+    Keys.onPressed: event => {
+        const moves = {[Qt.Key_H]: [-1, 0], [Qt.Key_L]: [1, 0], [Qt.Key_K]: [0, -1], [Qt.Key_J]: [0, 1]};
+        event.accepted = event.key in moves && event.modifiers === Qt.ShiftModifier;
+        if (event.accepted) {
+            moveTo(x + 60 * moves[event.key][0], y + 60 * moves[event.key][1]);
+            remember();
+        }
+    }
+
+    Shadow {}
+
+    // Keeps the pointer from what lies beneath.
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+    }
+
+    MouseArea {
+        id: bar
+
+        property point grip
+
+        objectName: "selection.title"
+        width: parent.width
+        height: 32
+        cursorShape: pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
+        onPressed: mouse => grip = Qt.point(mouse.x, mouse.y)
+        onPositionChanged: mouse => window.moveTo(window.x + mouse.x - grip.x, window.y + mouse.y - grip.y)
+        onReleased: window.remember()
+
+        Grid {
+            x: 12
+            y: 10
+            columns: 2
+            spacing: 2
+
+            Repeater {
+                model: 6
+
+                Rectangle {
+                    width: 3
+                    height: 3
+                    radius: 1.5
+                    color: Theme.dim
+                }
+            }
+        }
+
+        Label {
+            anchors.fill: parent
+            anchors.leftMargin: 30
+            anchors.rightMargin: 12
+            text: window.title
+            heading: true
+            size: 16
+        }
+    }
+
+    RowLayout {
+        id: row
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: bar.height + 6
+        spacing: 8
+    }
+
+    Paragraph {
+        x: 14
+        y: ok.y
+        width: ok.x - x - 8
+        height: ok.height
+        text: window.remark
+        size: 14
+        fit: true
+        color: Theme.dim
+        verticalAlignment: Text.AlignVCenter
+    }
+
+    PushButton {
+        id: ok
+
+        objectName: "ok"
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: 8
+        height: 32
+        text: qsTr("OK")
+        primary: true
+        offered: usable
+        reason: window.choice ? "" : window.reason
+        onActivated: Stage.take(window.choice.index)
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+Return", "Ctrl+Enter"]
+        enabled: window.visible && window.enabled
+        onActivated: ok.click()
+    }
+}

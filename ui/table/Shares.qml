@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// The addresses to give to a friend.
+ColumnLayout {
+    id: shares
+
+    readonly property var room: Room.data
+
+    visible: room.shares !== null
+    spacing: 4
+
+    Timer {
+        interval: 2000
+        repeat: true
+        triggeredOnStart: true
+        running: shares.visible
+        onTriggered: Room.findAddresses()
+    }
+
+    Paragraph {
+        text: shares.room.trouble || qsTr("Friends on the same network see this table in their list. Or they can join by address:")
+        size: 14
+        color: shares.room.trouble ? Theme.warning : Theme.dim
+        Layout.fillWidth: true
+    }
+
+    Flow {
+        spacing: 6
+        Layout.fillWidth: true
+
+        Each {
+            items: shares.room.shares?.slice(0, 4) ?? []
+
+            PushButton {
+                required property int index
+                required property var item
+
+                objectName: `share.${index}`
+                width: Math.min(implicitWidth, shares.width)
+                text: item.text
+                tip: qsTr("Copy as a link")
+                onActivated: Shell.copy(item.link)
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// Right of the table: who is there, the log and chat, and the aids.
+ColumnLayout {
+    id: side
+
+    required property bool replaying
+    required property Component notebook
+    property string page: "log"
+    readonly property bool noting: page === "notebook" && notebook !== null
+    readonly property bool typing: chat.activeFocus
+
+    // The chat has given the keyboard back.
+    signal released
+
+    spacing: Theme.gap
+
+    Loader {
+        source: side.replaying ? "../study/ReplayPanel.qml" : "People.qml"
+        Layout.fillWidth: true
+    }
+
+    Panel {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: 10
+            spacing: 8
+
+            Segmented {
+                objectName: "page"
+                visible: side.notebook !== null
+                options: [{value: "log", text: qsTr("Log")}, {value: "notebook", text: qsTr("Notebook")}]
+                value: side.page
+                implicitHeight: 32
+                Layout.fillWidth: true
+                onChosen: value => side.page = value
+            }
+
+            Label {
+                visible: side.notebook === null
+                text: qsTr("Table talk and log")
+                strong: true
+                size: 14
+                color: Theme.dim
+                Layout.fillWidth: true
+                Layout.leftMargin: 2
+            }
+
+            LogView {
+                visible: !side.noting
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+
+            Item {
+                visible: side.noting
+                clip: true
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                Loader {
+                    anchors.fill: parent
+                    anchors.margins: 2
+                    sourceComponent: side.noting ? side.notebook : null
+                }
+            }
+
+            Field {
+                id: chat
+
+                function release() {
+                    focus = false;
+                    side.released();
+                }
+
+                objectName: "chat"
+                visible: !side.replaying
+                label: qsTr("Chat")
+                placeholderText: qsTr("Message, or /help")
+                maximumLength: Settings.data.longest.chat
+                Layout.fillWidth: true
+                Keys.onEscapePressed: release()
+                onAccepted: {
+                    side.page = "log";
+                    if (!text)
+                        release();
+                    else if (Room.say(text))
+                        clear();
+                }
+            }
+        }
+    }
+
+    Aids {
+        replaying: side.replaying
+        Layout.fillWidth: true
+    }
+
+    Shortcut {
+        sequences: ["T"]
+        enabled: side.enabled && chat.visible
+        onActivated: chat.forceActiveFocus()
+    }
+
+    Shortcut {
+        sequences: ["N"]
+        enabled: side.enabled
+        onActivated: side.page = side.noting ? "log" : "notebook"
+    }
+}

@@ -1,0 +1,145 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../theme"
+
+// Where the game stands, and the buttons that run the table.
+Rectangle {
+    id: bar
+
+    required property var stage
+    required property bool replaying
+    readonly property var room: replaying ? null : Room.data
+
+    height: 52
+    color: Theme.panel
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: Theme.gap
+        spacing: 6
+
+        PushButton {
+            objectName: "back"
+            text: qsTr("Back")
+            caption: "←"
+            tip: bar.replaying ? text : qsTr("Back. The game is saved.")
+            implicitWidth: 40
+            horizontalPadding: 0
+            onActivated: Launcher.leave()
+        }
+
+        PushButton {
+            objectName: "menu"
+            text: qsTr("Menu")
+            horizontalPadding: 10
+            onActivated: Ui.open("MenuSheet", {})
+        }
+
+        Label {
+            text: bar.stage.title
+            heading: true
+            font.pixelSize: 23
+            color: Theme.gold
+            Layout.leftMargin: 8
+        }
+
+        Label {
+            text: bar.stage.round
+            font.pixelSize: 15
+            color: Theme.dim
+            Layout.leftMargin: 6
+        }
+
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Row {
+                anchors.centerIn: parent
+                scale: Math.min(1, parent.width / width)
+                visible: bar.stage.scene !== null
+
+                Repeater {
+                    model: bar.stage.phases.names.length
+
+                    Rectangle {
+                        id: pill
+
+                        required property int index
+                        readonly property bool current: index === bar.stage.phases.current
+
+                        width: name.width + 24
+                        height: 28
+                        radius: 14
+                        color: current ? Theme.edge : "transparent"
+
+                        Label {
+                            id: name
+
+                            anchors.centerIn: parent
+                            text: bar.stage.phases.names[pill.index] ?? ""
+                            color: pill.current ? Theme.brightGold : Theme.dim
+                            Accessible.ignored: !pill.current
+                        }
+                    }
+                }
+            }
+        }
+
+        Label {
+            objectName: "timer"
+            visible: timer.running
+            text: qsTr("%1 s left").arg(timer.left)
+            strong: true
+            color: timer.left > 10 ? Theme.dim : Theme.warning
+            Layout.rightMargin: 8
+
+            Countdown {
+                id: timer
+
+                deadline: bar.room?.deadline ?? 0
+            }
+        }
+
+        Label {
+            visible: bar.replaying
+            text: qsTr("Replay")
+            heading: true
+            size: 18
+            Layout.rightMargin: 8
+        }
+
+        PushButton {
+            objectName: "reset"
+            visible: bar.room !== null
+            text: qsTr("Reset")
+            reason: bar.room?.reasons.reset ?? ""
+            onActivated: Room.send({type: "reset"})
+        }
+
+        PushButton {
+            readonly property bool leaving: bar.room !== null && bar.room.seated && !bar.room.solo
+
+            objectName: leaving ? "leave" : "join"
+            visible: bar.room !== null
+            text: leaving ? qsTr("Leave") : qsTr("Join")
+            tip: leaving ? qsTr("Give up your seat.") : bar.room?.stage === "playing" ? qsTr("Ask the table's owner for a bot's seat.") : ""
+            primary: !leaving && bar.room?.stage === "waiting"
+            reason: (leaving ? bar.room?.reasons.stand : bar.room?.reasons.sit) ?? ""
+            onActivated: Room.send({type: leaving ? "stand" : "sit"})
+        }
+
+        PushButton {
+            objectName: "start"
+            visible: bar.room !== null
+            text: qsTr("Start")
+            primary: true
+            reason: bar.room?.reasons.start ?? ""
+            onActivated: Room.send({type: "start"})
+        }
+    }
+}

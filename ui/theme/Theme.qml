@@ -1,0 +1,38 @@
+pragma Singleton
+import QtQuick
+import Turncoat.Models
+
+// Colours, type and timing. Every pairing of text and ground used here meets WCAG AA.
+QtObject {
+    readonly property color table: "#121a22"
+    readonly property color panel: "#1b2631"
+    readonly property color raised: "#263442"
+    readonly property color edge: "#31414f"
+    readonly property color outline: "#5c7184"
+    readonly property color paper: "#f1e7d0"
+    readonly property color paperShade: "#e0d3b4"
+    readonly property color ink: "#2a2118"
+    readonly property color dimInk: "#5d4e3a"
+    readonly property color gold: "#e0b354"
+    readonly property color brightGold: "#f0c96f"
+    readonly property color text: "#ece6d8"
+    readonly property color dim: "#9fb0bd"
+    readonly property color warning: "#ffab91"
+    readonly property color focus: "#8fe3ff"
+    readonly property color eagle: "#2c5c9c"
+    readonly property color rose: "#ab3345"
+    readonly property list<color> seats: ["#e69f00", "#56b4e9", "#2fbf8f", "#d98cc0"]
+
+    readonly property string serif: "Source Serif Pro"
+    readonly property string sans: "Source Sans Pro"
+    readonly property real textSize: Settings.data.textSize
+    readonly property real animation: Settings.data.animation
+
+    readonly property int gap: 12
+    readonly property int radius: 10
+
+    // The length of an animation, by the speed setting.
+    function ms(normal: int): int {
+        return normal * animation;
+    }
+}

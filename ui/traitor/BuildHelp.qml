@@ -1,0 +1,88 @@
+import QtQuick
+import QtQuick.Layouts
+import Turncoat.Models
+import "../controls"
+import "../table"
+import "../theme"
+
+// In the middle while building: what the click would bring, and the steps that need no territory.
+ColumnLayout {
+    id: help
+
+    required property string kind
+    required property bool lifted
+    required property bool passMarked
+    // Choices, or null.
+    required property var pointed
+    required property var switching
+    required property var passing
+
+    signal putBack
+
+    spacing: 6
+
+    Item {
+        Layout.fillHeight: true
+    }
+
+    Icon {
+        name: `traitor/${help.kind}`
+        size: 64
+        Layout.alignment: Qt.AlignHCenter
+    }
+
+    Label {
+        text: help.pointed?.text ?? (help.lifted ? qsTr("Where should it go?") : help.kind === "farm" ? qsTr("Build a farm") : qsTr("Build an office"))
+        heading: true
+        size: 18
+        horizontalAlignment: Text.AlignHCenter
+        Layout.fillWidth: true
+    }
+
+    Paragraph {
+        text: help.pointed?.preview?.text ?? (help.lifted || !help.passing ? qsTr("Point at a territory without a building.") : qsTr("Point at a territory without a building, or click one of your own to switch or move it."))
+        fit: true
+        color: Theme.dim
+        horizontalAlignment: Text.AlignHCenter
+        Layout.fillWidth: true
+        Layout.preferredHeight: 62
+    }
+
+    RowLayout {
+        spacing: 8
+        Layout.alignment: Qt.AlignHCenter
+        Layout.maximumWidth: help.width
+        Layout.fillHeight: false
+
+        PushButton {
+            objectName: "switch"
+            visible: help.switching !== null
+            text: help.switching?.text ?? ""
+            primary: true
+            Layout.fillWidth: true
+            onActivated: Stage.take(help.switching.index)
+        }
+
+        PushButton {
+            visible: help.lifted
+            text: qsTr("Put it back")
+            onActivated: help.putBack()
+        }
+
+        PushButton {
+            objectName: "pass"
+            visible: help.passing !== null && !help.lifted
+            text: qsTr("Pass")
+            offered: true
+            onActivated: Stage.take(help.passing.index)
+
+            Marker {
+                visible: help.passMarked
+            }
+        }
+    }
+
+    Item {
+        Layout.fillHeight: true
+    }
+}

@@ -1,0 +1,94 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../controls"
+import "../table"
+
+// The selection window for an action card, for supply cards, and for surplus cards.
+SelectionWindow {
+    id: picker
+
+    required property GameBoard board
+    required property string task
+    readonly property var offer: task === "choose" ? board.scene.offer : []
+    readonly property var hand: task === "play" || task === "return" ? board.scene.panels[board.stage.seat]?.hand ?? [] : []
+    // The picked cards, by their place in the window.
+    property list<int> picked
+    property string pointedRole: ""
+    readonly property var previewed: pointedRole ? board.choiceFor({role: pointedRole}) : choice
+    readonly property var markedCards: places(board.marked?.cards ?? [])
+
+    // Where these cards lie in the hand, taking equal ones from the left.
+    function places(cards: var): var {
+        const found = [];
+        for (const card of cards)
+            found.push(hand.findIndex((held, place) => held === card && !found.includes(place)));
+        return found;
+    }
+
+    function toggle(place: int) {
+        picked = hand.map((_, at) => at).filter(at => picked.includes(at) !== (at === place));
+    }
+
+    game: "traitor"
+    visible: ["choose", "play", "return"].includes(task)
+    title: task === "choose" ? qsTr("Take an action card") : task === "play" ? qsTr("Play supply cards") : qsTr("Discard surplus cards")
+    choice: !visible ? null : board.choiceFor(task === "choose" ? {role: offer[picked[0]]?.role ?? ""} : {cards: Array.from(picked, place => hand[place])})
+    reason: board.stage.guided ? qsTr("Pick the marked cards.") : task === "choose" ? qsTr("Click a card first.") : qsTr("That is more than your surplus.")
+    remark: choice ? choice.preview?.text ?? choice.text : reason
+    onTaskChanged: {
+        picked = [];
+        pointedRole = "";
+    }
+
+    Each {
+        items: picker.offer
+
+        PickCard {
+            id: action
+
+            required property int index
+            required property var item
+
+            objectName: `card.${item.role}`
+            implicitWidth: 112
+            implicitHeight: 146
+            text: `${item.name}: ${item.effect}`
+            selected: picker.picked.includes(index)
+            marked: picker.board.marked?.role === item.role
+            onActivated: picker.picked = [index]
+            onPointedChanged: if (pointed || picker.pointedRole === item.role)
+                picker.pointedRole = pointed ? item.role : ""
+
+            ActionCard {
+                anchors.fill: parent
+                role: action.item.role
+                name: action.item.name
+                effect: action.item.effect
+            }
+        }
+    }
+
+    Each {
+        items: picker.hand.map(card => ({value: card}))
+
+        PickCard {
+            id: supply
+
+            required property int index
+            required property var item
+
+            objectName: `card.${index}`
+            implicitWidth: 50
+            implicitHeight: 70
+            text: qsTr("Supply card %1").arg(item.value)
+            selected: picker.picked.includes(index)
+            marked: picker.markedCards.includes(index)
+            onActivated: picker.toggle(index)
+
+            SupplyCard {
+                anchors.fill: parent
+                value: supply.item.value
+            }
+        }
+    }
+}

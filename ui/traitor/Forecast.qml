@@ -1,0 +1,119 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../controls"
+import "../theme"
+
+// How the conflict would end, from what the viewer knows.
+Item {
+    id: forecast
+
+    required property var facts
+    // It is laid out for this height, and grows with the ring.
+    readonly property real zoom: Math.min(height / 132, width / 340)
+
+    objectName: "forecast"
+    visible: facts !== null
+    Accessible.role: Accessible.StaticText
+    Accessible.name: facts ? [facts.title, ...facts.sides.map(side => `${side.name} ${side.total}`), facts.outlook, facts.unknown].join(". ") : ""
+
+    Item {
+        anchors.centerIn: parent
+        width: parent.width / forecast.zoom
+        height: 132
+        scale: forecast.zoom
+
+        Line {
+            height: 22
+            text: forecast.facts?.title ?? ""
+            heading: true
+            size: 16
+        }
+
+        Each {
+            items: forecast.facts?.sides ?? []
+
+            Item {
+                id: side
+
+                required property int index
+                required property var item
+
+                x: index * (width + 8)
+                y: 25
+                width: parent.width / 2 - 4
+
+                Row {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    spacing: 5
+
+                    Icon {
+                        name: `traitor/crests/${side.item.house}`
+                        size: 40
+                    }
+
+                    Square {
+                        size: 40
+                        value: side.item.total
+                        border.color: side.item.ahead ? Theme.brightGold : Theme.outline
+                        border.width: side.item.ahead ? 3 : 1
+                    }
+
+                    Column {
+                        width: 62
+
+                        Circle {
+                            anchors.horizontalCenter: parent.horizontalCenter
+                            size: 24
+                            value: side.item.prize
+                        }
+
+                        Line {
+                            height: 16
+                            text: side.item.players ? qsTr("each to win") : qsTr("no players")
+                            size: 12
+                            minimumPixelSize: 10
+                            color: Theme.dim
+                        }
+                    }
+                }
+
+                Paragraph {
+                    y: 42
+                    width: parent.width
+                    height: 30
+                    text: side.item.parts
+                    size: 13
+                    fit: true
+                    lineHeight: 0.85
+                    color: Theme.dim
+                    horizontalAlignment: Text.AlignHCenter
+                    Accessible.ignored: true
+                }
+            }
+        }
+
+        Line {
+            y: 94
+            height: 19
+            text: forecast.facts?.outlook ?? ""
+            strong: true
+            size: 14
+            color: Theme.gold
+        }
+
+        Line {
+            y: 112
+            height: 17
+            text: forecast.facts?.unknown ?? ""
+            size: 12
+            minimumPixelSize: 10
+            color: Theme.dim
+        }
+    }
+
+    component Line: Label {
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        Accessible.ignored: true
+    }
+}

@@ -1,0 +1,17 @@
+import QtQuick
+import "../controls"
+
+Art {
+    id: card
+
+    required property int value
+
+    name: "traitor/supply"
+
+    Square {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -card.height * 0.04
+        size: card.width * 0.56
+        value: card.value
+    }
+}
