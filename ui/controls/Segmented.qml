@@ -26,6 +26,7 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: 3
         spacing: 2
+        uniformCellSizes: true
 
         Each {
             items: control.options

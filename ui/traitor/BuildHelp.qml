@@ -52,6 +52,7 @@ ColumnLayout {
         spacing: 8
         Layout.alignment: Qt.AlignHCenter
         Layout.maximumWidth: help.width
+        Layout.fillWidth: false
         Layout.fillHeight: false
 
         PushButton {

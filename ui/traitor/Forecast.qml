@@ -69,7 +69,7 @@ Item {
 
                         Line {
                             height: 16
-                            text: side.item.players ? qsTr("each to win") : qsTr("no players")
+                            text: side.item.players ? qsTr("each, if won") : qsTr("no players")
                             size: 12
                             minimumPixelSize: 10
                             color: Theme.dim

@@ -100,9 +100,8 @@ SeatPanel {
             opacity: panel.facts.chosen ? 1 : 0
             color: panel.facts.revealed ? Theme.paper : "#2c2140"
             border.color: secret ? Theme.gold : "#5b4a80"
-            Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.maximumWidth: 120
+            Layout.preferredWidth: 92
 
             Label {
                 anchors.fill: parent
@@ -131,14 +130,14 @@ SeatPanel {
                 Square {
                     required property int index
 
-                    size: panel.facts.played?.length > 3 ? 22 : 27
+                    size: panel.facts.played?.length > 3 ? 20 : 27
                     value: panel.facts.played?.[index] ?? 0
                 }
             }
 
             Label {
                 visible: panel.facts.played?.length === 0
-                text: qsTr("no cards")
+                text: qsTr("played none")
                 size: 13
                 color: Theme.dim
                 Accessible.ignored: true

@@ -81,6 +81,7 @@ Item {
             visible: choice !== null || root.conflict === index
             usable: choice !== null
             text: choice?.text ?? qsTr("This round's conflict")
+            upright: root.centreOf(index).y === root.centreOf(index + 1).y
             lit: root.front === index
             marked: root.picking && root.marked === index
             onPointedChanged: root.point(index, pointed)

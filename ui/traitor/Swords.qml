@@ -10,20 +10,18 @@ Hotspot {
     required property bool lit
     required property bool marked
 
-    width: 38
-    height: 38
+    // Long along the border, and narrow across it, so that it hides nothing of the territories.
+    required property bool upright
+
+    width: upright ? 28 : 44
+    height: upright ? 44 : 24
     radius: 6
     focusPolicy: Qt.NoFocus
     z: 2
 
-    // A lozenge, since circles and squares stand for points.
     Rectangle {
-        anchors.centerIn: parent
-        width: 32
-        height: 32
-        radius: 7
-        rotation: 45
-        scale: swords.lit ? 1.12 : 0.9
+        anchors.fill: parent
+        radius: 12
         color: swords.lit ? "white" : Theme.paper
         border.color: Theme.ink
         border.width: 1.5
@@ -33,7 +31,7 @@ Hotspot {
     Icon {
         anchors.centerIn: parent
         name: "traitor/swords"
-        size: 26
+        size: 22
     }
 
     Marker {

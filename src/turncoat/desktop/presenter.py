@@ -1,6 +1,6 @@
 """What a game must supply to be shown: pure functions from a view to words and shapes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
@@ -84,7 +84,8 @@ class Presenter(Generic[C, B]):
     """A step, as an instruction: “Bribe the Bishop”."""
     preview: Callable[[Frame[C, B], Decision], Data | None]
     """What a legal step would lead to, from what the viewer knows."""
-    sentence: Callable[[Event, Sequence[str]], Sentence | None]
+    sentence: Callable[[Frame[C, B], Event], Sentence | None]
+    """Any event so far, for the log. The frame gives names and components, not the moment."""
     sound: Callable[[Event], Sound | None]
     tally: Callable[[Frame[C, B]], Tally]
 

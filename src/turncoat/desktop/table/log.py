@@ -25,7 +25,7 @@ def compose(presenter: AnyPresenter, frame: AnyFrame, talk: Talk) -> list[Senten
     told = (
         (count, sentence)
         for count, event in enumerate(frame.view.events, 1)
-        if (sentence := presenter.sentence(event, frame.names))
+        if (sentence := presenter.sentence(frame, event))
     )
     return [sentence for _, sentence in merge(told, talk, key=lambda line: line[0])]
 

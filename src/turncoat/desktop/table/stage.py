@@ -121,7 +121,7 @@ class Stage(Model):
         if event:
             self.happened.emit(self.to_js(event))
             self._sound(presenter.sound(event))
-            sentence = presenter.sentence(event, frame.names)
+            sentence = presenter.sentence(frame, event)
             if sentence and sentence.kind == "result":
                 self._shell.announced.emit(sentence.text)
         if _asks(show) and not (before and _asks(before)):
@@ -219,7 +219,7 @@ def _prompt(presenter: AnyPresenter, show: Show) -> Prompt:
 
 def _latest(presenter: AnyPresenter, frame: AnyFrame, *, results_only: bool) -> str:
     for event in reversed(frame.view.events):
-        sentence = presenter.sentence(event, frame.names)
+        sentence = presenter.sentence(frame, event)
         if sentence and (sentence.kind == "result" or not results_only):
             return sentence.text
     return tr("The game begins.")

@@ -44,12 +44,9 @@ def a_kind(kind: Kind) -> str:
     return tr("a farm") if kind == "farm" else tr("an office")
 
 
-def role_name(role: Role, components: TraitorComponents | None = None) -> str:
-    """With the components, the two Diplomats are told apart by their points."""
+def role_name(role: Role, components: TraitorComponents) -> str:
     if role in ("diplomat2", "diplomat5"):
-        if components:
-            return tr("Diplomat +{points}", points=components.points(role))
-        return tr("Junior Diplomat") if role == "diplomat2" else tr("Senior Diplomat")
+        return tr("Diplomat +{points}", points=components.points(role))
     return {
         "traitor": tr("Traitor"),
         "builder": tr("Builder"),

@@ -1,7 +1,6 @@
 """Traitor's events as sentences and sounds, and their sum at the end."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from turncoat.desktop.language import listed, tr
 from turncoat.desktop.presenter import Sentence, Tally
@@ -12,12 +11,16 @@ from turncoat.games.base import Event
 from turncoat.games.traitor import events
 
 
-def sentence(event: Event, names: Sequence[str]) -> Sentence | None:
+def sentence(frame: TraitorFrame, event: Event) -> Sentence | None:
+    names = frame.names
     match event:
         case events.Dealt(start=start):
             return Sentence(tr("The ring is laid out. {name} starts.", name=names[start]), start)
         case events.Began(round=number):
             return Sentence(tr("Round {round}", round=number), kind="heading")
+        case events.Revealed(seat=seat, role=role):
+            card = role_name(role, frame.view.components)
+            return Sentence(tr("{name} shows: {role}.", name=names[seat], role=card), seat)
         case events.Decided():
             return Sentence(verdict(event), kind="result")
         case events.Shuffled():
@@ -27,9 +30,9 @@ def sentence(event: Event, names: Sequence[str]) -> Sentence | None:
             if conqueror:
                 text = tr("{house} holds the whole ring.", house=house_name(conqueror)) + " " + text
             return Sentence(text, kind="result")
-    seat = getattr(event, "seat", None)
-    if seat is not None and (told := _deed(event, names[seat]) or _fortune(event, names[seat])):
-        return Sentence(told, seat)
+    who = getattr(event, "seat", None)
+    if who is not None and (told := _deed(event, names[who]) or _fortune(event, names[who])):
+        return Sentence(told, who)
     return None
 
 
@@ -86,8 +89,6 @@ def _rebuilt(event: events.Rebuilt, name: str) -> str:
 def _fortune(event: Event, name: str) -> str | None:
     """What befell a player."""
     match event:
-        case events.Revealed(role=role):
-            return tr("{name} shows: {role}.", name=name, role=role_name(role))
         case events.Turned(house=house):
             return tr("{name} goes over to {house}!", name=name, house=house_name(house))
         case events.Scored(source="conquest", vp=vp):
