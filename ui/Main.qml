@@ -33,7 +33,7 @@ Window {
     onActiveFocusItemChanged: if (!covered && activeFocusItem?.activeFocusOnTab)
         focusBefore = activeFocusItem
     onCoveredChanged: if (!covered)
-        Qt.callLater(() => (focusBefore?.visible ? focusBefore : screen).forceActiveFocus(Ui.keyboard ? Qt.TabFocusReason : Qt.OtherFocusReason))
+        Qt.callLater(() => (focusBefore?.visible ? focusBefore : page).forceActiveFocus(Ui.keyboard ? Qt.TabFocusReason : Qt.OtherFocusReason))
 
     Binding {
         target: Ui
@@ -84,7 +84,7 @@ Window {
         Accessible.name: window.title
 
         Loader {
-            id: screen
+            id: page
 
             anchors.fill: parent
             source: `screens/${window.capitalised(window.screenName)}Screen.qml`

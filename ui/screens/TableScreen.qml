@@ -1,6 +1,5 @@
 import QtQuick
 import Turncoat.Models
-import "../controls"
 import "../controls/focus.js" as Focus
 import "../table"
 import "../theme"

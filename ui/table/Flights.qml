@@ -4,16 +4,16 @@ import "../theme"
 
 // Carries a token from one item to another, above the table.
 Item {
-    id: layer
+    id: sky
 
     function centreOf(item: Item): point {
-        return item.mapToItem(layer, item.width / 2, item.height / 2);
+        return item.mapToItem(sky, item.width / 2, item.height / 2);
     }
 
     function fly(token: Component, properties: var, from: Item, to: Item) {
         if (!Theme.animation || !from || !to)
             return;
-        const carrier = flight.createObject(layer, {start: centreOf(from), end: centreOf(to)});
+        const carrier = flight.createObject(sky, {start: centreOf(from), end: centreOf(to)});
         const item = token.createObject(carrier, properties) as Item;
         item.anchors.centerIn = carrier;
     }
@@ -26,7 +26,7 @@ Item {
 
             required property point start
             required property point end
-            property real progress: 0
+            property real progress
             readonly property real lift: Math.sin(Math.PI * progress)
 
             x: start.x + (end.x - start.x) * progress

@@ -46,7 +46,7 @@ List {
         }
 
         Label {
-            id: speaker
+            id: byline
 
             x: 8
             y: 2
@@ -70,7 +70,7 @@ List {
             id: words
 
             x: line.seat >= 0 ? 18 : line.said ? 8 : 2
-            y: line.said ? speaker.y + speaker.height : line.kind === "heading" ? 6 : 0
+            y: line.said ? byline.y + byline.height : line.kind === "heading" ? 6 : 0
             width: parent.width - x - (line.said ? 6 : 0)
             text: line.text
             size: line.kind === "heading" ? 16 : 14

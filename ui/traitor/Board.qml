@@ -115,7 +115,7 @@ GameBoard {
     floating: CardPicker {
         id: picker
 
-        board: board
+        table: board
         task: board.task
         home: Qt.point(board.field.x + board.field.width / 2, centre.y + centre.height * 0.46)
         least: centre.width - 16

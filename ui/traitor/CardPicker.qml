@@ -7,15 +7,15 @@ import "../table"
 SelectionWindow {
     id: picker
 
-    required property GameBoard board
+    required property GameBoard table
     required property string task
-    readonly property var offer: task === "choose" ? board.scene.offer : []
-    readonly property var hand: task === "play" || task === "return" ? board.scene.panels[board.stage.seat]?.hand ?? [] : []
+    readonly property var offer: task === "choose" ? table.scene.offer : []
+    readonly property var hand: task === "play" || task === "return" ? table.scene.panels[table.stage.seat]?.hand ?? [] : []
     // The picked cards, by their place in the window.
     property list<int> picked
     property string pointedRole: ""
-    readonly property var previewed: pointedRole ? board.choiceFor({role: pointedRole}) : choice
-    readonly property var markedCards: places(board.marked?.cards ?? [])
+    readonly property var previewed: pointedRole ? table.choiceFor({role: pointedRole}) : choice
+    readonly property var markedCards: places(table.marked?.cards ?? [])
 
     // Where these cards lie in the hand, taking equal ones from the left.
     function places(cards: var): var {
@@ -32,8 +32,8 @@ SelectionWindow {
     game: "traitor"
     visible: ["choose", "play", "return"].includes(task)
     title: task === "choose" ? qsTr("Take an action card") : task === "play" ? qsTr("Play supply cards") : qsTr("Discard surplus cards")
-    choice: !visible ? null : board.choiceFor(task === "choose" ? {role: offer[picked[0]]?.role ?? ""} : {cards: Array.from(picked, place => hand[place])})
-    reason: board.stage.guided ? qsTr("Pick the marked cards.") : task === "choose" ? qsTr("Click a card first.") : qsTr("That is more than your surplus.")
+    choice: !visible ? null : table.choiceFor(task === "choose" ? {role: offer[picked[0]]?.role ?? ""} : {cards: Array.from(picked, place => hand[place])})
+    reason: table.stage.guided ? qsTr("Pick the marked cards.") : task === "choose" ? qsTr("Click a card first.") : qsTr("That is more than your surplus.")
     remark: choice ? choice.preview?.text ?? choice.text : reason
     onTaskChanged: {
         picked = [];
@@ -54,7 +54,7 @@ SelectionWindow {
             implicitHeight: 146
             text: `${item.name}: ${item.effect}`
             selected: picker.picked.includes(index)
-            marked: picker.board.marked?.role === item.role
+            marked: picker.table.marked?.role === item.role
             onActivated: picker.picked = [index]
             onPointedChanged: if (pointed || picker.pointedRole === item.role)
                 picker.pointedRole = pointed ? item.role : ""
