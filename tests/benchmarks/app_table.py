@@ -1,0 +1,96 @@
+"""One game in the real window, for `tests.benchmarks.app`. Prints its measurements as JSON."""
+
+import asyncio
+import json
+import random
+import sys
+import tempfile
+import time
+from importlib import import_module
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.desktop.user import LEFT, NO_MODIFIER, launched, outside_tasks
+from turncoat.desktop.main import application, run_in_qt
+
+IDLE_SECONDS = 10
+BEAT_SECONDS = 0.005
+
+
+class Meter:
+    def __init__(self, user):
+        self.user = user
+        self.clicks, self.stall = [], 0.0
+        self._frames = []
+        user.window.beforeSynchronizing.connect(self._begin, Qt.ConnectionType.DirectConnection)
+        user.window.frameSwapped.connect(self._end, Qt.ConnectionType.DirectConnection)
+
+    def _begin(self):
+        self._began = time.perf_counter()
+
+    def _end(self):
+        self._frames.append((self._began, time.perf_counter()))
+
+    async def click(self, name):
+        """Times a click up to the frame that shows it: for a step, with the server's answer."""
+        user = self.user
+        spot = user.spot(await user.point(name))
+        await asyncio.sleep(0.25)
+        events, stepping = len(user.frame.view.events), not user.stage.must_confirm
+        self._frames.clear()
+        began = time.perf_counter()
+        await outside_tasks(QTest.mouseClick, user.window, LEFT, NO_MODIFIER, spot)
+        deadline, shown = began + 1, began
+        while stepping and not user.frame.view.legal and len(user.frame.view.events) == events:
+            await asyncio.sleep(0.001)
+            shown = time.perf_counter()
+        while time.perf_counter() < deadline:
+            if ends := [end for start, end in self._frames if start >= shown]:
+                self.clicks.append(ends[0] - began)
+                return
+            await asyncio.sleep(0.001)
+
+    async def wait_for_turn(self):
+        """Bots think, and their steps are animated, while a heartbeat watches the event loop."""
+        user = self.user
+        while not (user.frame.seat in user.frame.waiting or user.frame.view.board.finished):
+            began = time.perf_counter()
+            await asyncio.sleep(BEAT_SECONDS)
+            self.stall = max(self.stall, time.perf_counter() - began - BEAT_SECONDS)
+
+
+def cpu_seconds():
+    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    return sum(sum(process.cpu_times()[:2]) for process in family)
+
+
+async def measure(game, home):
+    perform = import_module(f"tests.desktop.{game}.moves").perform
+    rng = random.Random(1)
+    async with launched(home, animation=1, pace=0.5) as user:
+        user.window.resize(1440, 900)
+        await asyncio.sleep(2)
+        await user.start_solo(game, level="hard")
+        await asyncio.sleep(1)
+        meter, idle, memory = Meter(user), None, 0
+        while not (stage := await user.turn(120)).ending:
+            board = user.frame.view.board
+            if idle is None and board.round == board.rounds - (game == "traitor") * 4:
+                await asyncio.sleep(2)
+                before = cpu_seconds()
+                await asyncio.sleep(IDLE_SECONDS)
+                idle = (cpu_seconds() - before) / IDLE_SECONDS
+            memory = max(memory, psutil.Process().memory_info().rss)
+            step = rng.choice(stage.choices).step if stage.choices else None
+            await perform(user, meter.click, step)
+            await meter.wait_for_turn()
+        return {"memory": memory, "clicks": meter.clicks, "stall": meter.stall, "idle": idle}
+
+
+if __name__ == "__main__":
+    application()
+    with tempfile.TemporaryDirectory() as folder:
+        print(json.dumps(run_in_qt(measure(sys.argv[1], Path(folder)))))
