@@ -1,21 +1,12 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import Turncoat.Models
-import "controls"
-import "theme"
 
+// The window. It needs nothing of Python, so it opens while the rest of the app is being imported.
 Window {
     id: window
 
-    readonly property var shell: Shell.data
-    readonly property string screenName: shell.screen
-    // What had the focus before a dialog took it.
-    property Item focusBefore: null
-    readonly property bool covered: sheet.active || question.active || busy.active
-
-    function capitalised(name: string): string {
-        return name[0].toUpperCase() + name.slice(1);
-    }
+    // Set when the models that Root.qml binds to exist.
+    property bool ready: false
+    readonly property bool filled: content.status === Loader.Ready
 
     title: "Turncoat"
     width: Math.min(1440, Screen.desktopAvailableWidth * 0.92)
@@ -23,177 +14,32 @@ Window {
     minimumWidth: 1024
     minimumHeight: 640
     visible: true
-    color: Theme.table
+    color: "#121a22"
 
-    onClosing: close => {
-        close.accepted = false;
-        Shell.quitting();
-    }
-    onScreenNameChanged: sheet.active = false
-    onActiveFocusItemChanged: if (!covered && activeFocusItem?.activeFocusOnTab)
-        focusBefore = activeFocusItem
-    onCoveredChanged: if (!covered)
-        Qt.callLater(() => (focusBefore?.visible ? focusBefore : page).forceActiveFocus(Ui.keyboard ? Qt.TabFocusReason : Qt.OtherFocusReason))
+    // The app may have a question first, and hides the window itself.
+    onClosing: close => close.accepted = false
+    onFilledChanged: console.debug(start, "The window is filled.")
 
-    Binding {
-        target: Ui
-        property: "scale"
-        value: canvas.scale
+    // Silent unless QT_LOGGING_RULES asks for it, as the benchmark of the start does.
+    LoggingCategory {
+        id: start
+
+        name: "turncoat.start"
+        defaultLogLevel: LoggingCategory.Warning
     }
 
-    Connections {
-        target: Ui
-
-        function onSheetRequested(name, properties) {
-            sheet.active = false;
-            sheet.setSource(`sheets/${name}.qml`, properties);
-            sheet.active = true;
-        }
+    Image {
+        anchors.centerIn: parent
+        visible: !window.filled
+        source: "../resources/art/logo.svg"
+        sourceSize.height: 160
     }
 
-    Connections {
-        target: Shell
+    Loader {
+        id: content
 
-        function onToasted(text) {
-            toast.show(text);
-            canvas.Accessible.announce(text);
-        }
-
-        function onAnnounced(text) {
-            canvas.Accessible.announce(text);
-        }
-
-        function onSummoned() {
-            if (!window.active)
-                window.alert(0);
-        }
-    }
-
-    Backdrop {
         anchors.fill: parent
-    }
-
-    Item {
-        id: canvas
-
-        width: window.width / scale
-        height: window.height / scale
-        scale: Math.max(0.5, Math.min(window.width / 1280, window.height / 800))
-        transformOrigin: Item.TopLeft
-        Accessible.role: Accessible.Pane
-        Accessible.name: window.title
-
-        Loader {
-            id: page
-
-            anchors.fill: parent
-            source: `screens/${window.capitalised(window.screenName)}Screen.qml`
-            enabled: !window.covered
-            focus: enabled
-        }
-
-        Loader {
-            id: sheet
-
-            objectName: "sheet"
-            anchors.fill: parent
-            active: false
-            enabled: active && !question.active && !busy.active
-            focus: enabled
-
-            Connections {
-                target: sheet.item as Sheet
-
-                function onDismissed() {
-                    sheet.active = false;
-                }
-            }
-        }
-
-        Loader {
-            id: busy
-
-            anchors.fill: parent
-            active: window.shell.busy !== ""
-            visible: !question.active
-            focus: active && visible
-            source: "sheets/Busy.qml"
-        }
-
-        Loader {
-            id: question
-
-            anchors.fill: parent
-            active: window.shell.question !== null
-            focus: active
-            source: "sheets/Question.qml"
-        }
-
-        Toast {
-            id: toast
-
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 66
-        }
-
-        Tip {}
-
-        Item {
-            anchors.fill: parent
-
-            PointHandler {
-                onActiveChanged: Ui.keyboard = false
-            }
-        }
-    }
-
-    DropArea {
-        anchors.fill: parent
-        onEntered: drag => drag.accepted = drag.hasUrls
-        onDropped: drop => Shell.opening(drop.urls[0])
-    }
-
-    FilePicker {
-        id: picker
-
-        title: qsTr("Open a game file")
-        filters: [qsTr("Games (*.turncoat *.json)"), qsTr("All files (*)")]
-        onPicked: url => Shell.opening(url)
-
-        Connections {
-            target: Ui
-
-            function onFileRequested() {
-                picker.open();
-            }
-        }
-    }
-
-    Shortcut {
-        sequences: [StandardKey.Open]
-        enabled: !window.covered
-        onActivated: picker.open()
-    }
-
-    Shortcut {
-        sequences: ["Ctrl+,"]
-        enabled: !window.covered
-        onActivated: Ui.open("SettingsSheet", {})
-    }
-
-    Shortcut {
-        sequences: ["F1"]
-        enabled: !window.covered
-        onActivated: Ui.open("KeysSheet", {})
-    }
-
-    Shortcut {
-        sequences: ["F11"]
-        onActivated: window.visibility = window.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
-    }
-
-    Shortcut {
-        sequences: ["Ctrl+Q"]
-        onActivated: Shell.quitting()
+        source: window.ready ? "Root.qml" : ""
+        focus: true
     }
 }

@@ -28,23 +28,27 @@ ApplicationWindow { width: 1440; height: 900; visible: true }''')
 app.exec()
 """
 FRAME_LOG = {
-    "QT_LOGGING_RULES": "qt.scenegraph.time.renderloop=true",
+    "QT_LOGGING_RULES": "qt.scenegraph.time.renderloop=true;turncoat.start=true",
     "QT_FORCE_STDERR_LOGGING": "1",
 }
+FIRST_FRAME = ["frame rendered"]
+HOME_SCREEN = ["window is filled", "frame rendered"]
 
 
-def first_frame(command, home, linger=0.0):
-    """The seconds from starting a command to its first frame, and its memory a while later."""
+def start(command, home, signs, linger=0.0):
+    """The seconds from starting a command to each sign in its log, and its memory a while later."""
     environment = os.environ | FRAME_LOG | {"TURNCOAT_HOME": home}
-    began = time.perf_counter()
+    began, seconds = time.perf_counter(), []
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
         try:
-            next(line for line in process.stderr if "frame rendered" in line.lower())
-            seconds = time.perf_counter() - began
+            for sign in signs:
+                next(line for line in process.stderr if sign in line.lower())
+                seconds.append(time.perf_counter() - began)
             time.sleep(linger)
             return seconds, psutil.Process(process.pid).memory_info().rss
         finally:
             process.terminate()
+            process.stderr.read()
 
 
 def main():
@@ -54,19 +58,21 @@ def main():
     parser.add_argument("--games", nargs="*", default=["traitor", "court"])
     options = parser.parse_args()
     os.environ.setdefault("TURNCOAT_INTERFACE", "127.0.0.1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
     empty = [sys.executable, "-c", EMPTY]
     app = shlex.split(options.command) if options.command else [sys.executable, "-m", "turncoat"]
 
     with tempfile.TemporaryDirectory() as home:
-        _, bare_memory = first_frame(empty, home, linger=2)
-        first_frame(app, home, linger=2)  # Fills Qt's cache of compiled QML.
-        pairs = [
-            (first_frame(empty, home)[0], first_frame(app, home)[0]) for _ in range(options.starts)
+        _, bare_memory = start(empty, home, FIRST_FRAME, linger=2)
+        start(app, home, HOME_SCREEN, linger=2)  # Fills Qt's cache of compiled QML.
+        runs = [
+            start(empty, home, FIRST_FRAME)[0] + start(app, home, FIRST_FRAME + HOME_SCREEN)[0]
+            for _ in range(options.starts)
         ]
-    bare, ours = map(statistics.median, zip(*pairs, strict=True))
-    print(
-        f"first frame: {ours * 1000:.0f} ms, empty window {bare * 1000:.0f} ms: {ours / bare:.2f}×"
-    )
+    bare, first, _, filled = map(statistics.median, zip(*runs, strict=True))
+    print(f"empty window: {bare * 1000:.0f} ms")
+    print(f"first frame: {first * 1000:.0f} ms, {first / bare:.2f}×")
+    print(f"home screen: {filled * 1000:.0f} ms, {filled / bare:.2f}×")
 
     for game in options.games:
         table = [sys.executable, "-m", "tests.benchmarks.app_table", game]

@@ -4,7 +4,6 @@ A module is imported only when it is asked for, so the app does not pay for the 
 and the commands for scripts never load Qt.
 """
 
-import multiprocessing
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -21,7 +20,8 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):  # In a bundle, a bot's worker starts as this program.
+        import_module("multiprocessing").freeze_support()
     rest = list(sys.argv[1:] if arguments is None else arguments)
     command = rest.pop(0) if rest and rest[0] in COMMANDS else "app"
     module = import_module(f"turncoat.cli.{command.replace('-', '_')}")

@@ -15,6 +15,7 @@ from turncoat.desktop.home.lobby import Lobby
 from turncoat.desktop.home.nearby import Nearby
 from turncoat.desktop.home.setups import Setups
 from turncoat.desktop.home.shelf import Shelf
+from turncoat.desktop.home.upkeep import Upkeep
 from turncoat.desktop.language import Translator, tr
 from turncoat.desktop.model import Model
 from turncoat.desktop.settings import Settings
@@ -30,11 +31,13 @@ from turncoat.desktop.window import Engine
 class App:
     """Made inside the running event loop. `start`, wait for `ended`, then `close`."""
 
-    def __init__(self, home: Path) -> None:
-        self.engine = engine = Engine()
+    def __init__(self, home: Path, engine: Engine | None = None) -> None:
+        self.engine = engine = engine or Engine()
+        self.window = engine.window
         self.ended = asyncio.Event()
         self._translator, self._sounds = Translator(), Sounds()
         self._language: str | None = ""
+        self._quitting = False
 
         self.shell = shell = Shell(engine)
         self.settings = settings = Settings(engine, shell, home / "settings.json")
@@ -45,10 +48,11 @@ class App:
         self.stage = stage = Stage(engine, shell, self.log)
         self.room = room = Room(engine, shell, settings, stage, connection, embedded)
         self.shelf = shelf = Shelf(shell, home / "games", connection, room)
-        self.games = games = Games(engine, shell, settings, shelf, embedded)
+        self.upkeep = upkeep = Upkeep(shelf, embedded)
+        self.games = games = Games(engine, shell, shelf, upkeep)
         self.nearby = nearby = Nearby(engine, keyring)
         self.launcher = launcher = Launcher(
-            engine, shell, settings, connection, embedded, keyring, room, shelf, nearby
+            engine, shell, settings, connection, embedded, keyring, room, shelf, upkeep, nearby
         )
         self.replay = Replay(engine, shell, settings, stage, shelf, games, launcher)
         self.models: list[Model] = [
@@ -64,11 +68,15 @@ class App:
         stage.sounded.connect(self._sound)
         shell.opening.connect(self.open)
         shell.quitting.connect(lambda: shell.spawn(self._quit()))
-        self.window = engine.open_window()
+        engine.fill_window()
 
     async def start(self, target: str = "") -> None:
         """What can wait until the window is up. `target` is a link or a file to open."""
+        for problem in self.keyring.warnings:
+            self.shell.warn(problem)
         await self.shelf.load()
+        if not self.connection.client:
+            await self.upkeep.tidy()
         if target:
             self.open(target)
         else:
@@ -86,8 +94,12 @@ class App:
             self.replay.open_file(Path(QUrl(target).toLocalFile() or target))
 
     async def _quit(self) -> None:
+        if self._quitting:
+            return
+        self._quitting = True
         if await self.launcher.may_leave():
             self.ended.set()
+        self._quitting = False
 
     async def close(self) -> None:
         self.window.hide()

@@ -21,19 +21,29 @@ class Instance:
         self._lock = QLockFile(str(home / "app.lock"))
         self._lock.setStaleLockTime(0)  # Stale is a lock whose process is gone, however old it is.
         self._server = QLocalServer()
-        self.asked: Callable[[str], None] = lambda target: None
 
     def claim(self, target: str) -> bool:
         """True if this launch is to run. Otherwise the running app has been given `target`."""
         for _ in range(_PATIENCE_MS // _RETRY_MS):
+            locked = self._lock.tryLock(0)
+            if not locked and self._hand_over(target):
+                return False
             # In a folder that cannot be written, there is nothing for two apps to spoil.
-            if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+            if locked or self._lock.error() != QLockFile.LockError.LockFailedError:
                 self._listen()
                 return True
-            if self._hand_over(target):
-                return False
             QThread.msleep(_RETRY_MS)
         return True
+
+    def serve(self, asked: Callable[[str], None]) -> None:
+        """Pass on what later launches bring, also those that have come since `claim`."""
+
+        def accept() -> None:
+            while self._server.hasPendingConnections():
+                _receive(self._server.nextPendingConnection(), asked)
+
+        self._server.newConnection.connect(accept)
+        accept()
 
     def release(self) -> None:
         self._server.close()
@@ -52,18 +62,17 @@ class Instance:
     def _listen(self) -> None:
         QLocalServer.removeServer(self._name)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
         self._server.listen(self._name)
 
-    def _accept(self) -> None:
-        socket = self._server.nextPendingConnection()
-        socket.setReadBufferSize(MAX_TARGET_BYTES)
 
-        def read() -> None:
-            target, ended, _ = bytes(socket.peek(MAX_TARGET_BYTES).data()).partition(b"\0")
-            if ended:
-                socket.close()
-                self.asked(target.decode(errors="surrogateescape"))
+def _receive(socket: QLocalSocket, asked: Callable[[str], None]) -> None:
+    def read() -> None:
+        target, ended, _ = bytes(socket.peek(MAX_TARGET_BYTES).data()).partition(b"\0")
+        if ended:
+            socket.close()
+            socket.deleteLater()
+            asked(target.decode(errors="surrogateescape"))
 
-        socket.readyRead.connect(read)
-        socket.disconnected.connect(socket.deleteLater)
+    socket.setReadBufferSize(MAX_TARGET_BYTES)
+    socket.readyRead.connect(read)
+    read()

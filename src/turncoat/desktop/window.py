@@ -1,15 +1,17 @@
 """The QML engine and its window, with the models that QML may import."""
 
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import cast
 
 import shiboken6
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine, QQmlEngine, qmlRegisterSingletonType
 from PySide6.QtQuick import QQuickWindow
 
+from turncoat import __version__
 from turncoat.assets import asset
 
 MODULE = "Turncoat.Models"
@@ -22,7 +24,28 @@ FONTS = {
 _registered: set[type[QObject]] = set()
 
 
+def application() -> QGuiApplication:
+    if isinstance(existing := QGuiApplication.instance(), QGuiApplication):
+        return existing
+    QGuiApplication.setApplicationName("Turncoat")
+    QGuiApplication.setApplicationVersion(__version__)
+    QGuiApplication.setDesktopFileName("turncoat")
+    made = QGuiApplication(sys.argv[:1])
+    made.setQuitOnLastWindowClosed(False)  # The loop must outlast the window, for the clean-up.
+    made.setWindowIcon(QIcon(str(asset("resources", "art", "icon.svg"))))
+    return made
+
+
 class Engine(QQmlApplicationEngine):
+    """Opens the window at once. `offer` every model, and then `fill_window`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.load(asset("ui", "Main.qml"))
+        if not self.rootObjects():
+            raise RuntimeError("The window could not be loaded. Qt has printed why.")
+        self.window = cast(QQuickWindow, self.rootObjects()[0])
+
     def offer(self, model: QObject) -> None:
         """Make a model a singleton of this engine, under its class's name."""
         kind = type(model)
@@ -34,18 +57,16 @@ class Engine(QQmlApplicationEngine):
                 kind, MODULE, 1, 0, kind.__name__, lambda engine: engine.findChild(kind)
             )
 
-    def open_window(self) -> QQuickWindow:
+    def fill_window(self) -> None:
         for file in font_files():
             QFontDatabase.addApplicationFont(str(file))
-        self.load(asset("ui", "Main.qml"))
-        if not self.rootObjects():
-            raise RuntimeError("The window could not be loaded. Qt has printed why.")
-        return cast(QQuickWindow, self.rootObjects()[0])
+        self.window.setProperty("ready", True)
+        if not self.window.property("filled"):
+            raise RuntimeError("The window's content could not be loaded. Qt has printed why.")
 
     def close_window(self) -> None:
         """The window goes before the models, or its bindings would read them as they vanish."""
-        for window in self.rootObjects():
-            shiboken6.delete(window)
+        shiboken6.delete(self.window)
 
 
 def font_files() -> list[Path]:

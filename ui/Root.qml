@@ -1,0 +1,199 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Turncoat.Models
+import "controls"
+import "theme"
+
+// All that the window shows: a screen, and the dialogs and remarks on top of it.
+FocusScope {
+    id: root
+
+    readonly property var window: Window.window
+    readonly property Item focused: Window.activeFocusItem
+    readonly property var shell: Shell.data
+    readonly property string screenName: shell.screen
+    // What had the focus before a dialog took it.
+    property Item focusBefore: null
+    readonly property bool covered: sheet.active || question.active || busy.active
+
+    function capitalised(name: string): string {
+        return name[0].toUpperCase() + name.slice(1);
+    }
+
+    focus: true
+    onScreenNameChanged: sheet.active = false
+    onFocusedChanged: if (!covered && focused?.activeFocusOnTab)
+        focusBefore = focused
+    onCoveredChanged: if (!covered)
+        Qt.callLater(() => (focusBefore?.visible ? focusBefore : page).forceActiveFocus(Ui.keyboard ? Qt.TabFocusReason : Qt.OtherFocusReason))
+
+    Binding {
+        target: Ui
+        property: "scale"
+        value: canvas.scale
+    }
+
+    Connections {
+        target: root.window
+
+        function onClosing() {
+            Shell.quitting();
+        }
+    }
+
+    Connections {
+        target: Ui
+
+        function onSheetRequested(name, properties) {
+            sheet.active = false;
+            sheet.setSource(`sheets/${name}.qml`, properties);
+            sheet.active = true;
+        }
+    }
+
+    Connections {
+        target: Shell
+
+        function onToasted(text) {
+            toast.show(text);
+            canvas.Accessible.announce(text);
+        }
+
+        function onAnnounced(text) {
+            canvas.Accessible.announce(text);
+        }
+
+        function onSummoned() {
+            if (!root.window.active)
+                root.window.alert(0);
+        }
+    }
+
+    Backdrop {
+        anchors.fill: parent
+    }
+
+    Item {
+        id: canvas
+
+        width: root.width / scale
+        height: root.height / scale
+        scale: Math.max(0.5, Math.min(root.width / 1280, root.height / 800))
+        transformOrigin: Item.TopLeft
+        Accessible.role: Accessible.Pane
+        Accessible.name: "Turncoat"
+
+        Loader {
+            id: page
+
+            anchors.fill: parent
+            source: `screens/${root.capitalised(root.screenName)}Screen.qml`
+            enabled: !root.covered
+            focus: enabled
+        }
+
+        Loader {
+            id: sheet
+
+            objectName: "sheet"
+            anchors.fill: parent
+            active: false
+            enabled: active && !question.active && !busy.active
+            focus: enabled
+
+            Connections {
+                target: sheet.item as Sheet
+
+                function onDismissed() {
+                    sheet.active = false;
+                }
+            }
+        }
+
+        Loader {
+            id: busy
+
+            anchors.fill: parent
+            active: root.shell.busy !== ""
+            visible: !question.active
+            focus: active && visible
+            source: "sheets/Busy.qml"
+        }
+
+        Loader {
+            id: question
+
+            anchors.fill: parent
+            active: root.shell.question !== null
+            focus: active
+            source: "sheets/Question.qml"
+        }
+
+        Toast {
+            id: toast
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 66
+        }
+
+        Tip {}
+
+        Item {
+            anchors.fill: parent
+
+            PointHandler {
+                onActiveChanged: Ui.keyboard = false
+            }
+        }
+    }
+
+    DropArea {
+        anchors.fill: parent
+        onEntered: drag => drag.accepted = drag.hasUrls
+        onDropped: drop => Shell.opening(drop.urls[0])
+    }
+
+    FilePicker {
+        id: picker
+
+        title: qsTr("Open a game file")
+        filters: [qsTr("Games (*.turncoat *.json)"), qsTr("All files (*)")]
+        onPicked: url => Shell.opening(url)
+
+        Connections {
+            target: Ui
+
+            function onFileRequested() {
+                picker.open();
+            }
+        }
+    }
+
+    Shortcut {
+        sequences: [StandardKey.Open]
+        enabled: !root.covered
+        onActivated: picker.open()
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+,"]
+        enabled: !root.covered
+        onActivated: Ui.open("SettingsSheet", {})
+    }
+
+    Shortcut {
+        sequences: ["F1"]
+        enabled: !root.covered
+        onActivated: Ui.open("KeysSheet", {})
+    }
+
+    Shortcut {
+        sequences: ["F11"]
+        onActivated: root.window.visibility = root.window.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+Q"]
+        onActivated: Shell.quitting()
+    }
+}
