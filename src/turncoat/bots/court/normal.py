@@ -31,8 +31,10 @@ NORMAL = Habits()
 EASY = Habits(patience=0.1, envy=0.1, thrift=0.0, holds_back=False)
 EASY_OVERLOOKS = 0.3
 
-# What a kind of card tends to win in a later round, as a share of a new member's VP.
-LATER: dict[Card, float] = {"relationship": 1.2, "bribe": 0.9, "favor": 0.95, "hourglass": 0.3}
+# What a kind of card tends to win in a later round, as a share of the richest member's VP.
+LATER: dict[Card, float] = {"relationship": 1.2, "bribe": 0.85, "favor": 0.85, "hourglass": 0.1}
+# By about this many VP the newest member is richer from round to round.
+GROWTH = 2
 
 
 def normal(state: CourtState, seat: int, habits: Habits = NORMAL) -> list[float]:
@@ -61,10 +63,11 @@ def easy(state: CourtState, seat: int, rng: Random) -> list[float]:
 def _selections(state: CourtState, seat: int, habits: Habits) -> list[float]:
     """Each card is worth its best target now, less what it would win if it were kept."""
     deck, rounds_left = state.decks[seat], state.components.rounds - state.round
+    richest = state.next_vp + GROWTH * rounds_left
     worth: dict[Card, list[float]] = {}
     for card in CARDS:
         gains = sorted(gain(state, step, habits) for step in legal.targets(state, seat, card))
-        later = LATER[card] * state.next_vp * habits.thrift if rounds_left else 0.0
+        later = LATER[card] * richest * habits.thrift if rounds_left else 0.0
         # The fewer of a kind are left for the rounds to come, the dearer each one is.
         worth[card] = [
             (gains.pop() if gains else 0.0)
