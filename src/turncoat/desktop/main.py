@@ -11,6 +11,7 @@ import qasync
 from turncoat.desktop.app import App
 from turncoat.desktop.crashes import reporting
 from turncoat.desktop.instance import Instance
+from turncoat.desktop.macos import MacApplication
 from turncoat.desktop.window import Engine, application
 from turncoat.folders import home
 
@@ -29,6 +30,13 @@ async def live(engine: Engine, instance: Instance, target: str) -> None:
         with suppress(NotImplementedError):  # Windows has no such signals.
             asyncio.get_running_loop().add_signal_handler(number, app.ended.set)
     with reporting(app.shell, home() / "turncoat.log"):
-        app.shell.spawn(app.start(target))
+        app.shell.spawn(_start(app, target))
         await app.ended.wait()
         await app.close()
+
+
+async def _start(app: App, target: str) -> None:
+    await app.start(target)
+    # Only now, or going back to the last table would win over a link that started the app.
+    if isinstance(qt := application(), MacApplication):
+        qt.serve(app.open)

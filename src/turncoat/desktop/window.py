@@ -13,6 +13,7 @@ from PySide6.QtQuick import QQuickWindow
 
 from turncoat import __version__
 from turncoat.assets import asset
+from turncoat.desktop.macos import MacApplication
 
 MODULE = "Turncoat.Models"
 
@@ -30,7 +31,7 @@ def application() -> QGuiApplication:
     QGuiApplication.setApplicationName("Turncoat")
     QGuiApplication.setApplicationVersion(__version__)
     QGuiApplication.setDesktopFileName("turncoat")
-    made = QGuiApplication(sys.argv[:1])
+    made = (MacApplication if sys.platform == "darwin" else QGuiApplication)(sys.argv[:1])
     made.setQuitOnLastWindowClosed(False)  # The loop must outlast the window, for the clean-up.
     made.setWindowIcon(QIcon(str(asset("resources", "art", "icon.svg"))))
     return made
