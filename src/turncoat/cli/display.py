@@ -11,7 +11,7 @@ from turncoat.problems import Problem, Reason
 
 DEBIAN_PACKAGES = (
     "libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 libglib2.0-0 libxcb-cursor0 "
-    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
+    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 libwayland-cursor0"
 )
 
 
@@ -21,7 +21,12 @@ class DisplayFault(Reason):
         "Turncoat needs the system library {library}, which is missing. "
         "On Debian or Ubuntu, run: sudo apt install {packages}"
     )
+    QT_UNUSABLE = "Qt could not be loaded: {detail}"
     NO_DISPLAY = "There is no display to show a window on. “turncoat serve” needs none."
+
+
+def lacks_display() -> bool:
+    return sys.platform == "linux" and not _platforms()
 
 
 def require_qt() -> None:
@@ -29,19 +34,39 @@ def require_qt() -> None:
     spec = find_spec("PySide6")
     if not (spec and spec.origin):
         raise Problem(DisplayFault.QT_MISSING)
-    if sys.platform != "linux":
-        return
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if not (platform or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    if lacks_display():
         raise Problem(DisplayFault.NO_DISPLAY)
-    needed = ["lib/libQt6Gui.so.6"]
-    if platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY")):
-        needed.append("plugins/platforms/libqxcb.so")
-    for name in needed:
-        try:
-            ctypes.CDLL(str(Path(spec.origin).parent / "Qt" / name))
-        except OSError as error:
-            library = re.split(r":\s", str(error))[0]
-            raise Problem(
-                DisplayFault.LIBRARY_MISSING, library=library, packages=DEBIAN_PACKAGES
-            ) from None
+    if sys.platform == "linux":
+        qt = Path(spec.origin).parent / "Qt"
+        if problem := _load(qt / "lib" / "libQt6Quick.so.6") or _load_platform(qt):
+            raise problem
+
+
+def _platforms() -> list[str]:
+    """The platform plug-ins that Qt may use on Linux. One that loads is enough."""
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return [re.split("[:-]", name)[0] for name in chosen.split(";")]
+    displays = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
+    return [name for name, variable in displays.items() if os.environ.get(variable)]
+
+
+def _load_platform(qt: Path) -> Problem | None:
+    problem = None
+    for name in _platforms():
+        plugin = qt / "plugins" / "platforms" / f"libq{name}.so"
+        # Qt's own message about a name that it does not know lists those that it does.
+        if not plugin.exists() or not (problem := _load(plugin)):
+            return None
+    return problem
+
+
+def _load(library: Path) -> Problem | None:
+    try:
+        ctypes.CDLL(str(library))
+    except OSError as error:
+        detail = str(error.__cause__ or error)  # A frozen app wraps the loader's words in its own.
+        if missing := re.match(r"(lib[^/\s]+): cannot open shared object", detail):
+            fault = DisplayFault.LIBRARY_MISSING
+            return Problem(fault, library=missing[1], packages=DEBIAN_PACKAGES)
+        return Problem(DisplayFault.QT_UNUSABLE, detail=detail)
+    return None
