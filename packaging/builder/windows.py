@@ -1,0 +1,63 @@
+"""The installer for Windows, made with NSIS."""
+
+from pathlib import Path
+from typing import Any
+
+from builder import icons, product
+from builder.product import COMMAND, NAME, PACKAGING, ROOT, VERSION, run
+
+TOOLS = ["makensis"]
+CONSOLE = f"{COMMAND}-console"
+"""The program for the commands, until it is renamed."""
+
+
+def package(frozen: Path, work: Path, dist: Path) -> list[Path]:
+    bundle = frozen / COMMAND
+    # Windows tries .com before .exe, so in a console `turncoat` is this one and not the window.
+    (bundle / f"{CONSOLE}.exe").rename(bundle / f"{COMMAND}.com")
+    installer = dist / f"{NAME}-{VERSION}-windows-x64-setup.exe"
+    values = {
+        "VERSION": VERSION,
+        "FILE_VERSION": ".".join(map(str, _numbers())),
+        "AUTHORS": product.AUTHORS,
+        "COPYRIGHT": product.COPYRIGHT,
+        "SCHEME": product.LINK_SCHEME,
+        "SUFFIX": product.RECORD_SUFFIX,
+        "BUNDLE": bundle,
+        "ICON": icons.ico(work),
+        "LICENSE": ROOT / "LICENSE",
+        "INSTALLER": installer,
+    }
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    script = PACKAGING / "windows" / "installer.nsi"
+    run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script)
+    return [installer]
+
+
+def version_resource() -> Any:
+    """What Explorer and the firewall's prompt show of a program."""
+    from PyInstaller.utils.win32 import versioninfo as v
+
+    strings = {
+        "CompanyName": product.AUTHORS,
+        "FileDescription": NAME,
+        "FileVersion": VERSION,
+        "LegalCopyright": product.COPYRIGHT,
+        "ProductName": NAME,
+        "ProductVersion": VERSION,
+    }
+    english, utf16 = 0x0409, 0x04B0
+    table = v.StringTable(
+        f"{english:04X}{utf16:04X}", [v.StringStruct(*s) for s in strings.items()]
+    )
+    return v.VSVersionInfo(
+        ffi=v.FixedFileInfo(filevers=_numbers(), prodvers=_numbers()),
+        kids=[
+            v.StringFileInfo([table]),
+            v.VarFileInfo([v.VarStruct("Translation", [english, utf16])]),
+        ],
+    )
+
+
+def _numbers() -> tuple[int, ...]:
+    return (*map(int, VERSION.split(".")), 0)

@@ -1,0 +1,64 @@
+"""The PyInstaller spec for Linux, Windows and macOS. `build.py` runs it."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+sys.path.insert(0, SPECPATH)
+from builder import icons, licences, macos, product, prune, windows
+
+from turncoat.desktop.language import languages
+from turncoat.desktop.window import FONTS, font_files
+
+LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
+scratch = Path(workpath)
+
+analysis = Analysis(
+    [str(product.PACKAGING / "entry.py")],
+    # Commands and bots are imported by name, and compiled modules hide their imports.
+    hiddenimports=[
+        *collect_submodules("turncoat"),
+        *collect_submodules("zeroconf"),
+        *FONTS,
+        "_cffi_backend",
+    ],
+    datas=[
+        *collect_data_files("turncoat"),
+        *((str(file), f"{file.parents[1].name}/files") for file in font_files()),
+    ],
+    excludes=prune.UNUSED_MODULES,
+    # As plain files, the parts under the LGPL can be replaced.
+    module_collection_mode=dict.fromkeys(["zeroconf", "PySide6", "shiboken6"], "pyc"),
+)
+files = prune.needed([*analysis.binaries, *analysis.datas], languages())
+scripts = analysis.scripts
+if LINUX:
+    # This hook loads Qt into every process, so a server would need Qt's system libraries.
+    scripts = [script for script in scripts if script[0] != "pyi_rth_pyside6"]
+files += licences.collect([*analysis.pure, *scripts, *files], scratch / "licences")
+
+modules = PYZ(analysis.pure)
+
+
+def program(name, **options):
+    return EXE(modules, scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
+if WINDOWS:
+    marks = {"icon": str(icons.ico(scratch)), "version": windows.version_resource()}
+    programs = [program(product.NAME, console=False, **marks), program(windows.CONSOLE, **marks)]
+else:
+    programs = [program(product.COMMAND, console=LINUX)]
+
+folder = COLLECT(*programs, files, name=product.COMMAND, upx=False)
+
+if MACOS:
+    BUNDLE(
+        folder,
+        name=f"{product.NAME}.app",
+        icon=str(icons.icns(scratch)),
+        bundle_identifier=product.IDENTIFIER,
+        version=product.VERSION,
+        info_plist=macos.INFO,
+    )
