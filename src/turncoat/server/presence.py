@@ -35,7 +35,8 @@ class Presence:
         self._met: set[str] = set()
         self._grace = grace
         self._on_overdue = on_overdue
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timers: dict[str, tuple[float, asyncio.Handle]] = {}
+        """Each with its deadline, which the timers of Qt's event loop cannot tell."""
 
     @property
     def names(self) -> list[str]:
@@ -59,8 +60,7 @@ class Presence:
 
     def deadline(self, person: str | None) -> float | None:
         """When that person's grace time ends, by the event loop's clock."""
-        timer = self._timers.get(person or "")
-        return timer.when() if timer else None
+        return self._timers[person][0] if person in self._timers else None
 
     def expect(self, people: Collection[str], *, counting: bool) -> None:
         """Run a grace time for each of these who is absent, but only while `counting`."""
@@ -68,10 +68,11 @@ class Presence:
         self._met.intersection_update(people)
         absent = {p for p in people if counting and p not in self.members} - self.overdue
         for person in self._timers.keys() - absent:
-            self._timers.pop(person).cancel()
+            self._timers.pop(person)[1].cancel()
         for person in absent - self._timers.keys():
             loop = asyncio.get_running_loop()
-            self._timers[person] = loop.call_later(self._grace, self._run_out, person)
+            timer = loop.call_later(self._grace, self._run_out, person)
+            self._timers[person] = loop.time() + self._grace, timer
 
     def _run_out(self, person: str) -> None:
         del self._timers[person]
