@@ -87,17 +87,14 @@ FocusScope {
                     onActivated: Ui.open("AddressSheet", {})
                 }
 
-                Rows {
+                TableList {
                     objectName: "nearby"
                     label: qsTr("On your network")
-                    items: Nearby.data.rows
+                    tables: Nearby.data.rows
                     empty: Nearby.data.empty
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-
-                    delegate: TableRow {
-                        onChosen: sit => Launcher.joinNearby(item.server, item.table ?? "", sit)
-                    }
+                    onChosen: (row, sit) => Launcher.joinNearby(row.server, row.table ?? "", sit)
                 }
             }
 

@@ -17,16 +17,13 @@ Page {
         onActivated: Ui.open("SetupSheet", {mode: "create", game: Setups.data.games[0].game})
     }
 
-    Rows {
+    TableList {
         objectName: "tables"
         label: qsTr("Tables")
-        items: Lobby.data.rows
+        tables: Lobby.data.rows
         empty: qsTr("There are no tables yet. Make one, and friends on this server will see it.")
         Layout.fillWidth: true
         Layout.fillHeight: true
-
-        delegate: TableRow {
-            onChosen: sit => Launcher.enter(item.table, sit)
-        }
+        onChosen: (row, sit) => Launcher.enter(row.table, sit)
     }
 }

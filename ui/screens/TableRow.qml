@@ -1,4 +1,5 @@
 import QtQuick
+import Turncoat.Models
 import "../controls"
 
 // A table on the network or in a lobby.
@@ -7,6 +8,9 @@ ListRow {
 
     required property int index
     required property var item
+    required property string key
+    // Whether the viewer has a seat in its running game.
+    readonly property bool mine: Games.data.seats.includes(key)
 
     signal chosen(bool sit)
 
@@ -17,7 +21,8 @@ ListRow {
 
     PushButton {
         objectName: `watch.${row.index}`
-        caption: row.item.table ? qsTr("Watch") : qsTr("Open")
+        caption: row.mine ? qsTr("Continue") : row.item.table ? qsTr("Watch") : qsTr("Open")
+        primary: row.mine
         text: `${caption}: ${row.title}, ${row.detail}`
         onActivated: row.chosen(false)
     }

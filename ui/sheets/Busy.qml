@@ -1,11 +1,12 @@
 import QtQuick
+import QtQuick.Layouts
 import Turncoat.Models
 import "../controls"
 
 // The app waits for a server.
 Sheet {
     title: Shell.data.busy
-    span: 380
+    span: 460
     first: cancel
     onDismissed: Shell.cancelErrand()
 
@@ -15,5 +16,11 @@ Sheet {
         objectName: "stopWaiting"
         text: qsTr("Cancel")
         onActivated: Shell.cancelErrand()
+    }
+
+    Paragraph {
+        visible: text !== ""
+        text: Shell.data.busyDetail
+        Layout.fillWidth: true
     }
 }

@@ -19,6 +19,14 @@ Sheet {
 
     buttons: [
         PushButton {
+            objectName: "deleteTable"
+            text: qsTr("Delete the table")
+            visible: sheet.room.inLobby
+            reason: sheet.room.reasons.manage
+            quiet: true
+            onActivated: Room.send({type: "delete", table: sheet.room.table})
+        },
+        PushButton {
             objectName: "pause"
             text: sheet.room.paused ? qsTr("Let the game go on") : qsTr("Pause the game")
             visible: sheet.room.stage === "playing"

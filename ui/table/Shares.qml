@@ -23,7 +23,7 @@ ColumnLayout {
     }
 
     Paragraph {
-        text: shares.room.trouble || qsTr("Friends on the same network see this table in their list. Or they can join by address:")
+        text: shares.room.trouble || (shares.room.inLobby ? qsTr("Friends see this table in the server's lobby. Or send them a link to it:") : qsTr("Friends on the same network see this table in their list. Or they can join by address:"))
         size: 14
         color: shares.room.trouble ? Theme.warning : Theme.dim
         Layout.fillWidth: true
@@ -42,7 +42,7 @@ ColumnLayout {
 
                 objectName: `share.${index}`
                 width: Math.min(implicitWidth, shares.width)
-                text: item.text
+                text: shares.room.inLobby ? item.link : item.text
                 tip: qsTr("Copy as a link")
                 onActivated: Shell.copy(item.link)
             }

@@ -8,15 +8,16 @@ import hashlib
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
 from turncoat.client.address import Address
 from turncoat.files import read_bounded, set_aside, write_whole
-from turncoat.games import GAMES, Player, Record, read_record, write_record
+from turncoat.games import GAMES, Board, Player, Record, read_record, replay, write_record
 from turncoat.games.records import MAX_RECORD_BYTES
 from turncoat.problems import Problem, Reason
+from turncoat.protocol.constants import MAX_NAME
 
 FORMAT = 1
 RECORD_SUFFIX = ".turncoat"
@@ -24,21 +25,26 @@ MAX_ENTRY_BYTES = 16 * 1024
 
 
 class LibraryFault(Reason):
-    ENTRY_SET_ASIDE = "One of your games could not be read. Its file has been kept as {file}."
+    ENTRY_SET_ASIDE = "An entry in the list of your games was damaged. It has been kept as {file}."
     ENTRY_NEWER = "{file} is a game from a newer Turncoat, and is not listed."
     ENTRY_NOT_DELETED = "{file}: this file cannot be deleted ({detail})."
 
 
 class Whereabouts(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The way to a server: a `token` for the app's own, an `address` for any other."""
+    """The way to a server: the app's own has no `address`."""
 
     server: str
     address: Address | None = None
-    token: str | None = None
+
+
+_NOWHERE = Whereabouts("")
+"""For a game of which only the record is left. Its `match` is that file's name."""
+
+_BOARD_FIELDS = ("round", "rounds", "scores", "winners", "finished")
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True):
-    format: int = FORMAT
+    format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT
     where: Whereabouts
     table: str
     match: str
@@ -46,11 +52,14 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     game: str
     solo: bool
     players: tuple[Player, ...]
-    seat: int
+    seat: int | None
+    """`None` for a host who only watched, or if it is no longer known."""
     round: int
     rounds: int
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    started: bool = True
+    """A table that has yet to start is only remembered while it is `attended`."""
     finished: bool
     assisted: bool
     attended: bool = False
@@ -61,12 +70,23 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         seats = range(len(self.players))
         fits = self.game in GAMES and len(seats) in GAMES[self.game].player_counts
-        if not fits or len(self.scores) != len(seats) or {self.seat, *self.winners} - set(seats):
+        named = {self.seat or 0, *self.winners}
+        if not fits or len(self.scores) != len(seats) or named - set(seats):
             raise ValueError("the seats do not fit the game")
+
+    @staticmethod
+    def facts_of(board: Board) -> dict[str, Any]:
+        """The fields that tell how the game stands."""
+        return {name: getattr(board, name) for name in _BOARD_FIELDS}
+
+    @property
+    def own(self) -> bool:
+        """Whether it is from the app's own server."""
+        return self.where.address is None and self.where != _NOWHERE
 
     @property
     def key(self) -> str:
-        return key_of(self.where.server, self.match)
+        return self.match if self.where == _NOWHERE else key_of(self.where.server, self.match)
 
 
 def key_of(server: str, match: str) -> str:
@@ -79,7 +99,10 @@ class Library:
         self._folder = folder
 
     def load(self) -> tuple[list[Entry], list[Problem]]:
-        """Every entry that can be read, and what is wrong with the others."""
+        """Every entry that can be read, and what is wrong with the others.
+
+        A finished game whose entry is lost gets a new one from its record.
+        """
         entries, problems = [], []
         with suppress(OSError):
             for path in sorted(self._folder.glob("*.json")):
@@ -87,6 +110,11 @@ class Library:
                     entries.append(_read_entry(path))
                 except Problem as problem:
                     problems.append(problem)
+            for path in sorted(self._folder.glob(f"*{RECORD_SUFFIX}")):
+                with suppress(Problem):
+                    if not path.with_suffix(".json").exists() and (entry := _entry_for(path)):
+                        entries.append(entry)
+                        self.save(entry)
         return entries, problems
 
     def save(self, entry: Entry, record: Record | None = None) -> None:
@@ -98,7 +126,7 @@ class Library:
         return read_record(read_bounded(self._record_path(entry), MAX_RECORD_BYTES))
 
     def delete(self, entry: Entry) -> None:
-        for path in self._folder / f"{entry.key}.json", self._record_path(entry):
+        for path in self._record_path(entry), self._folder / f"{entry.key}.json":
             try:
                 path.unlink(missing_ok=True)
             except OSError as error:
@@ -118,6 +146,29 @@ def _read_entry(path: Path) -> Entry:
                 raise Problem(LibraryFault.ENTRY_NEWER, file=str(path))
         entry = msgspec.convert(plain, Entry)
         msgspec.json.encode(entry)  # JSON can spell half a character, which nothing can show.
+        if entry.key != path.stem:
+            raise ValueError("the file has been renamed")
     except (ValueError, RecursionError, msgspec.ValidationError):
         raise Problem(LibraryFault.ENTRY_SET_ASIDE, file=str(set_aside(path))) from None
     return entry
+
+
+def _entry_for(path: Path) -> Entry | None:
+    record = read_record(read_bounded(path, MAX_RECORD_BYTES))
+    board = replay(record).state.board(None)
+    if not board.finished or not path.stem.isprintable():
+        return None
+    people = [seat for seat, player in enumerate(record.players) if not player.bot]
+    return Entry(
+        where=_NOWHERE,
+        table="",
+        match=path.stem,
+        title="",
+        game=record.game,
+        solo=len(people) == 1,
+        players=tuple(Player(player.name[:MAX_NAME], player.bot) for player in record.players),
+        seat=people[0] if len(people) == 1 else None,
+        assisted=record.assisted,
+        updated=path.stat().st_mtime,
+        **Entry.facts_of(board),
+    )

@@ -31,6 +31,8 @@ class Found:
     addresses: tuple[Address, ...]
     password: bool
     tables: tuple[Listing, ...]
+    lobby: bool = True
+    """False for an app that hosts one table."""
 
 
 async def peek(link: Link) -> AsyncIterator[Found]:
@@ -42,5 +44,6 @@ async def peek(link: Link) -> AsyncIterator[Found]:
         while not isinstance(report := await link.receive(), Bye):
             if isinstance(report, Lobby):
                 tables = sound_listings(report.tables)
-                yield Found(greeting.server, name, (link.address,), greeting.password, tables)
+                addresses, lobby = (link.address,), greeting.table is None
+                yield Found(greeting.server, name, addresses, greeting.password, tables, lobby)
             await asyncio.sleep(_REST_SECONDS)

@@ -21,7 +21,10 @@ from turncoat.desktop.model import Model
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.sounds import Sound, Sounds
+from turncoat.desktop.study.hint import Hint
+from turncoat.desktop.study.lesson import Lesson
 from turncoat.desktop.study.replay import Replay
+from turncoat.desktop.study.review import Review
 from turncoat.desktop.table.log import Log
 from turncoat.desktop.table.room import Room
 from turncoat.desktop.table.stage import Stage
@@ -55,8 +58,12 @@ class App:
             engine, shell, settings, connection, embedded, keyring, room, shelf, upkeep, nearby
         )
         self.replay = Replay(engine, shell, settings, stage, shelf, games, launcher)
+        self.review = Review(engine, shell, self.replay, embedded.workers)
+        self.hint = Hint(engine, shell, stage, room, embedded.workers)
+        self.lesson = Lesson(engine, shell, settings, connection, embedded, room, shelf, launcher)
         self.models: list[Model] = [
             *(shell, settings, stage, room, games, nearby, launcher, self.replay),
+            *(self.review, self.hint, self.lesson),
             Setups(engine, shell, settings),
             Lobby(engine, connection),
         ]

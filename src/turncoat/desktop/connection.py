@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import TypeVar
 
-from turncoat.client.client import Client, Dropped, Item
+from turncoat.client.client import Client, Dropped, Item, Restored
 from turncoat.client.errors import LinkFault, problem_of
 from turncoat.client.library import Whereabouts
 from turncoat.desktop.shell import Shell
@@ -32,10 +32,7 @@ class Connection:
     async def adopt(self, client: Client, *, own: bool) -> None:
         """Go over to a client that has just connected."""
         old, self.client = self.client, client
-        server = client.greeting.server
-        self.where = (
-            Whereabouts(server, token=client.token) if own else Whereabouts(server, client.address)
-        )
+        self.where = Whereabouts(client.greeting.server, None if own else client.address)
         self._shell.spawn(self._listen(client))
         if old:
             await old.close()
@@ -83,6 +80,8 @@ class Connection:
     def _hear(self, item: Item) -> None:
         if isinstance(item, Refused) and self._fail(problem_of(item), item.request or ""):
             return
+        if isinstance(item, Restored) and self.client and self.where.address:
+            self.where = Whereabouts(self.where.server, self.client.address)
         if isinstance(item, Dropped):
             self._fail(item.problem, None)
         for listener in self.listeners:

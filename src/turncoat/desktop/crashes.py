@@ -5,36 +5,57 @@ import logging
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from turncoat.desktop.language import tr
 from turncoat.desktop.shell import Shell
+from turncoat.problems import printable
 
 MAX_LOG_BYTES = 1024 * 1024
 
 _log = logging.getLogger("turncoat")
 
 
+class _Writer(RotatingFileHandler):
+    def __init__(self, file: Path) -> None:
+        super().__init__(file, "a", MAX_LOG_BYTES, 1, "utf-8", True, "backslashreplace")
+        self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        self.setLevel(logging.WARNING)
+        self.failed = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.failed = False
+        super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        self.failed = True
+        super().handleError(record)
+
+
 class _Teller(logging.Handler):
     """Shows one dialog at a time, since a fault may repeat with every frame."""
 
-    def __init__(self, shell: Shell, file: Path) -> None:
+    def __init__(self, shell: Shell, writer: _Writer) -> None:
         super().__init__(logging.ERROR)
-        self._shell, self._file = shell, file
+        self._shell, self._writer = shell, writer
         self._loop = asyncio.get_running_loop()
         self._telling: asyncio.Task[None] | None = None
 
     def emit(self, record: logging.LogRecord) -> None:
-        error = record.exc_info[1] if record.exc_info else None
-        summary = f"{type(error).__name__}: {error}" if error else record.getMessage()
-        self._loop.call_soon_threadsafe(self._tell, summary[:300])
+        # An error without an exception, such as a full disk, has a message of its own.
+        if error := record.exc_info and record.exc_info[1]:
+            summary = printable(f"{type(error).__name__}: {error}"[:300])
+            self._loop.call_soon_threadsafe(self._tell, summary)
 
     def _tell(self, summary: str) -> None:
         if self._telling and not self._telling.done():
             return
-        where = tr("The details are in {file}.", file=self._file)
+        file = self._writer.baseFilename
+        where = tr("The details are in {file}.", file=file)
+        if self._writer.failed:
+            where = tr("The details could not be saved in {file}.", file=file)
         text = "\n\n".join([tr("Turncoat has met an error. Your games are safe."), summary, where])
         self._telling = self._shell.spawn(self._shell.tell(tr("Something went wrong"), text))
 
@@ -42,10 +63,8 @@ class _Teller(logging.Handler):
 @contextmanager
 def reporting(shell: Shell, file: Path) -> Iterator[None]:
     """asyncio and the embedded server log their errors. The hooks make slots and threads do so."""
-    writer = RotatingFileHandler(file, "a", MAX_LOG_BYTES, 1, encoding="utf-8", delay=True)
-    writer.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    writer.setLevel(logging.WARNING)
-    handlers = [writer, _Teller(shell, file)]
+    writer = _Writer(file)
+    handlers = [writer, _Teller(shell, writer)]
     hooks = sys.excepthook, threading.excepthook
     sys.excepthook = lambda _, error, __: _log.error("Unexpected error", exc_info=error)
     threading.excepthook = lambda args: _log.error("Unexpected error", exc_info=args.exc_value)
@@ -57,4 +76,5 @@ def reporting(shell: Shell, file: Path) -> Iterator[None]:
         sys.excepthook, threading.excepthook = hooks
         for handler in handlers:
             logging.root.removeHandler(handler)
-            handler.close()
+            with suppress(OSError):  # On a full disk, closing fails like writing.
+                handler.close()

@@ -1,6 +1,7 @@
 """The server inside the app: on loopback for its owner, and open to guests while hosting."""
 
 import asyncio
+import os
 import secrets
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from turncoat.problems import Problem
 from turncoat.protocol.constants import DEFAULT_PORT
 from turncoat.protocol.reasons import Farewell
 from turncoat.server.door import Door
+from turncoat.server.keeper import Keeper
 from turncoat.server.server import Server
 
 LOOPBACK = "127.0.0.1"
@@ -26,15 +28,26 @@ class Embedded:
         # Other accounts on this computer can reach loopback too.
         self._password = secrets.token_urlsafe()
         self._started: asyncio.Task[tuple[Server, Door]] | None = None
+        self._keeper: Keeper | None = None
         self._guest_door: Door | None = None
         self._announcer = Announcer(chosen_interface())
 
     async def server(self) -> Server:
         return (await self._running())[0]
 
-    async def connect(self, name: str, token: str | None = None) -> Client:
+    @property
+    def used(self) -> bool:
+        """Whether it can have any table."""
+        return self._started is not None or os.path.lexists(self._folder)
+
+    async def keeper(self) -> Keeper:
+        server = await self.server()
+        self._keeper = self._keeper or Keeper(server.tables)
+        return self._keeper
+
+    async def connect(self, name: str) -> Client:
         _, door = await self._running()
-        address = Address(LOOPBACK, door.port)
+        address, token = Address(LOOPBACK, door.port), (await self.keeper()).token
         client = Client([address], name, password=self._password, tls=False, token=token)
         await client.connect()
         return client

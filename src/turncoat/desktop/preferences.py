@@ -1,6 +1,7 @@
 """What the app remembers of a person's choices, and the file that holds it."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +20,7 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 
 class SettingsFault(Reason):
     SETTINGS_SET_ASIDE = "The settings could not be read ({detail}). The file is kept as {file}."
+    SETTINGS_NEWER = "{file} is from a newer Turncoat, so settings last only until you quit."
 
 
 class Preferences(Struct, frozen=True, rename="camel"):
@@ -42,11 +44,14 @@ class Preferences(Struct, frozen=True, rename="camel"):
 def load_preferences(path: Path) -> tuple[Preferences, Problem | None]:
     """The stored preferences, or the defaults and the reason for that."""
     try:
-        if not path.exists():
+        if not os.path.lexists(path):
             return Preferences(), None
         data = read_bounded(path, MAX_SETTINGS_BYTES)
         try:
-            preferences = msgspec.convert(json.loads(data), Preferences)
+            match plain := json.loads(data):
+                case {"format": int(version)} if version > FORMAT:
+                    raise Problem(SettingsFault.SETTINGS_NEWER, file=str(path))
+            preferences = msgspec.convert(plain, Preferences)
             msgspec.json.encode(preferences)  # JSON can spell half a character, which Qt cannot.
         except (ValueError, RecursionError, msgspec.ValidationError) as error:
             kept = set_aside(path)

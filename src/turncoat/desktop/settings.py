@@ -10,7 +10,12 @@ from PySide6.QtQml import QJSEngine, QJSValue
 from turncoat import __version__
 from turncoat.desktop.language import languages, tr
 from turncoat.desktop.model import Data, Model, from_js
-from turncoat.desktop.preferences import Preferences, load_preferences, save_preferences
+from turncoat.desktop.preferences import (
+    Preferences,
+    SettingsFault,
+    load_preferences,
+    save_preferences,
+)
 from turncoat.desktop.shell import Shell
 from turncoat.problems import Problem
 from turncoat.protocol import constants
@@ -27,6 +32,8 @@ class Settings(Model):
         super().__init__(engine)
         self._shell, self._path = shell, path
         self.now, problem = load_preferences(path)
+        # A file that was neither read nor set aside must not be written over.
+        self._saving = not problem or problem.reason is SettingsFault.SETTINGS_SET_ASIDE
         if problem:
             shell.warn(problem)
 
@@ -63,7 +70,8 @@ class Settings(Model):
         self.now = preferences
         self.refresh()
         try:
-            save_preferences(self._path, preferences)
+            if self._saving:
+                save_preferences(self._path, preferences)
         except Problem as problem:
             self._shell.warn(problem)
 

@@ -37,6 +37,7 @@ class ShellData(Data, frozen=True):
     screen: Screen
     question: Question | None
     busy: str
+    busy_detail: str
 
 
 class Shell(Model):
@@ -57,12 +58,12 @@ class Shell(Model):
         self._questions: list[tuple[Question, asyncio.Future[Answer | None]]] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._errand: asyncio.Task[None] | None = None
-        self._busy = ""
+        self._busy = ("", "")
         self._warned: set[str] = set()
 
     def describe(self) -> ShellData:
         question = self._questions[0][0] if self._questions else None
-        return ShellData(self.screen, question, self._busy)
+        return ShellData(self.screen, question, *self._busy)
 
     @Slot(str)
     def go(self, screen: Screen) -> None:
@@ -141,9 +142,9 @@ class Shell(Model):
         """Whether the errand that calls this has given way to another, or to the app's end."""
         return asyncio.current_task() is not self._errand
 
-    def set_busy(self, text: str) -> None:
+    def set_busy(self, text: str, detail: str = "") -> None:
         """Say what the errand is waiting for."""
-        self._busy = text
+        self._busy = text, detail
         self.refresh()
 
     @Slot()

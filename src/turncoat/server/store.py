@@ -61,7 +61,7 @@ class Store(Database):
             if record:
                 db.execute(
                     "INSERT INTO records VALUES (?, ?, ?, ?)",
-                    (setup.id, setup.match, _json(list(setup.held)), _json(record)),
+                    (setup.id, setup.match, _json(setup.held), _json(record)),
                 )
 
     def touch(self, table: str) -> None:
@@ -85,13 +85,24 @@ class Store(Database):
             raise ValueError("steps are missing")
         return [msgspec.json.decode(step) for _, step in rows]
 
-    def record(self, table: str, match: str) -> tuple[list[str], Record] | None:
-        """The people who played in a finished game, and its record."""
+    def record(self, table: str, match: str) -> tuple[dict[str, int], Record] | None:
+        """The seats of the people who played in a finished game, and its record."""
         query = "SELECT people, record FROM records WHERE table_id = ? AND match = ?"
         row = self.connection.execute(query, (table, match)).fetchone()
         if row is None:
             return None
-        return msgspec.json.decode(row[0], type=list[str]), msgspec.json.decode(row[1], type=Record)
+        return msgspec.json.decode(row[0], type=dict[str, int]), msgspec.json.decode(
+            row[1], type=Record
+        )
+
+    def records(self, table: str) -> list[tuple[str, dict[str, int], Record]]:
+        """Each finished game's match, with what `record` gives for it."""
+        matches = self._column("SELECT match FROM records WHERE table_id = ?", table)
+        return [(match, *found) for match in matches if (found := self.record(table, match))]
+
+    def delete_record(self, table: str, match: str) -> None:
+        with self.transaction() as db:
+            db.execute("DELETE FROM records WHERE table_id = ? AND match = ?", (table, match))
 
     def talk(self, table: str) -> list[Line]:
         return self._each(Line, "SELECT line FROM talk WHERE table_id = ? ORDER BY number", table)
@@ -117,6 +128,9 @@ class Store(Database):
         if address is None:
             return int(self._column("SELECT count(*) FROM tables")[0])
         return int(self._column("SELECT count(*) FROM tables WHERE address = ?", address)[0])
+
+    def last_uses(self) -> dict[str, float]:
+        return dict(self.connection.execute("SELECT id, touched FROM tables"))
 
     def untouched_since(self, moment: float) -> list[str]:
         return self._column("SELECT id FROM tables WHERE touched < ?", moment)

@@ -104,8 +104,11 @@ class Tables:
         empty = not (live and live.presence.members)
         if person != setup.owner and not (empty and person == setup.founder):
             raise Problem(Refusal.NO_SUCH_TABLE if setup.solo else Refusal.NOT_THE_OWNER)
+        self.remove(table)
+
+    def remove(self, table: str) -> None:
         self._erase(table)
-        if live:
+        if live := self.loaded.get(table):
             live.close(Departure.TABLE_DELETED)
         note(f"table {table}: deleted")
 
@@ -162,11 +165,15 @@ class Tables:
             self._scratch.close()
 
     def _listings(self, only: str | None) -> list[Listing]:
-        """The tables in memory, those that wait for players first, and then the stored ones."""
+        """The tables in memory, those that need players first, and then unfinished stored ones."""
         live = [t for t in self.loaded.values() if not t.setup.solo and only in (None, t.id)]
         live.sort(key=lambda table: (not table.presence.members, table.setup.started))
         stored = self._store_of(only or "").listings(MAX_LISTED, only)
-        resting = [listing for listing in stored if listing.table not in self.loaded]
+        resting = [
+            listing
+            for listing in stored
+            if listing.table not in self.loaded and (only or listing.stage != "finished")
+        ]
         return ([table.listing() for table in live[:MAX_LISTED]] + resting)[:MAX_LISTED]
 
 

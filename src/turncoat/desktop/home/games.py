@@ -6,24 +6,19 @@ from PySide6.QtCore import QDate, QDateTime, QLocale, Slot
 from PySide6.QtQml import QJSEngine
 
 from turncoat.bots.base import LEVELS
-from turncoat.client.errors import problem_of
 from turncoat.client.library import RECORD_SUFFIX, Entry
 from turncoat.desktop.catalog import PRESENTERS
-from turncoat.desktop.embedded import Embedded
 from turncoat.desktop.home.setups import path_of
 from turncoat.desktop.home.shelf import Shelf
+from turncoat.desktop.home.upkeep import Upkeep
 from turncoat.desktop.language import listed, tr, word
 from turncoat.desktop.model import Data, Model
-from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
-from turncoat.desktop.words import level_name, round_text
+from turncoat.desktop.words import level_name, round_text, winners_text
 from turncoat.files import write_whole
 from turncoat.games import Record, write_record
-from turncoat.games.records import record_from
 from turncoat.problems import Problem
 from turncoat.protocol.reasons import Refusal
-from turncoat.protocol.reports import Recorded, Refused
-from turncoat.protocol.requests import Delete, Export
 from turncoat.protocol.text import plain_line
 
 ON_HOME_SCREEN = 8
@@ -51,26 +46,24 @@ class Standing(Data, frozen=True):
 
 
 class Games(Model):
-    def __init__(
-        self, engine: QJSEngine, shell: Shell, settings: Settings, shelf: Shelf, embedded: Embedded
-    ) -> None:
+    def __init__(self, engine: QJSEngine, shell: Shell, shelf: Shelf, upkeep: Upkeep) -> None:
         super().__init__(engine)
-        self._shell, self._settings = shell, settings
-        self._shelf, self._embedded = shelf, embedded
+        self._shell, self._shelf, self._upkeep = shell, shelf, upkeep
         shelf.changed = self._refresh_if_seen
         shell.changed.connect(self._refresh_if_seen)
 
     def _refresh_if_seen(self) -> None:
-        if self._shell.screen in ("home", "games"):
+        if self._shell.screen != "table":
             self.refresh()
 
     def describe(self) -> object:
-        entries = sorted(self._shelf.entries.values(), key=lambda e: (e.finished, -e.updated))
+        entries = [e for e in self._shelf.entries.values() if e.started and e.game in PRESENTERS]
+        entries.sort(key=lambda entry: (entry.finished, -entry.updated))
         shown = entries if self._shell.screen == "games" else entries[:ON_HOME_SCREEN]
         return {
             "rows": [_row(entry) for entry in shown],
             "standings": [_standing(game, entries) for game in PRESENTERS],
-            "suffix": RECORD_SUFFIX.removeprefix("."),
+            "seats": [f"{e.where.server}/{e.table}" for e in entries if not e.finished],
         }
 
     async def record(self, entry: Entry) -> Record:
@@ -79,17 +72,7 @@ class Games(Model):
             return await self._shelf.record(entry)
         if not entry.solo:
             raise Problem(Refusal.RECORD_STILL_SECRET)
-        client = await self._embedded.connect(self._settings.name, entry.where.token)
-        try:
-            client.send(Export(entry.table, entry.match))
-            async for item in client:
-                if isinstance(item, Recorded):
-                    return record_from(item.record)
-                if isinstance(item, Refused):
-                    raise problem_of(item)
-        finally:
-            await client.close()
-        raise Problem(Refusal.NO_SUCH_MATCH)
+        return await self._upkeep.record(entry)
 
     @Slot(str, str)
     def save(self, key: str, url: str) -> None:
@@ -105,21 +88,19 @@ class Games(Model):
 
     async def _remove(self, entry: Entry) -> None:
         text = tr("“{game}” will be gone for good.", game=_row(entry).title)
-        if not await self._shell.confirm(tr("Delete this game?"), text, tr("Delete")):
-            return
-        self._shelf.forget(entry)
-        others = self._shelf.entries.values()
-        if entry.where.token and not any(other.table == entry.table for other in others):
-            client = await self._embedded.connect(self._settings.name, entry.where.token)
-            client.send(Delete(entry.table))
-            await client.close()
+        if not (entry.finished or entry.own):
+            text = tr("It goes from your list. The others can play on, with a bot in your seat.")
+        if await self._shell.confirm(tr("Delete this game?"), text, tr("Delete")):
+            await self._upkeep.delete(entry)
 
 
 def _row(entry: Entry) -> GameRow:
     game = PRESENTERS[entry.game].about().short_title
     rivals = [plain_line(p.name) for seat, p in enumerate(entry.players) if seat != entry.seat]
     facts = [_day(entry.updated), tr("against {names}", names=listed(rivals))]
-    if not entry.solo:
+    if entry.seat is None:
+        facts[-1] = listed(rivals)
+    if entry.title and not entry.solo:
         facts.insert(1, plain_line(entry.title))
     if entry.assisted:
         facts.append(tr("assisted"))
@@ -139,6 +120,8 @@ def _row(entry: Entry) -> GameRow:
 def _state(entry: Entry) -> str:
     if not entry.finished:
         return round_text(entry.round, entry.rounds)
+    if entry.seat is None:
+        return winners_text(entry.winners, [plain_line(player.name) for player in entry.players])
     own = entry.scores[entry.seat]
     best = max(score for seat, score in enumerate(entry.scores) if seat != entry.seat)
     if entry.seat not in entry.winners:

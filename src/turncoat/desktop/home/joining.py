@@ -1,11 +1,12 @@
 """Getting into someone else's server or table, with the questions that may come up on the way."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from turncoat.client.address import Address
 from turncoat.client.client import Client
-from turncoat.client.errors import CertificateChanged
+from turncoat.client.errors import CertificateChanged, LinkFault
 from turncoat.client.keyring import Keyring
 from turncoat.desktop.connection import Connection
 from turncoat.desktop.language import tr, word
@@ -16,6 +17,8 @@ from turncoat.protocol.reports import Joined
 from turncoat.protocol.requests import Enter
 
 T = TypeVar("T")
+
+_RETRY_SECONDS = 0.5
 
 
 class Declined(Exception):
@@ -46,6 +49,18 @@ async def reach(
 
     prompt = tr("This server asks for a password.")
     return await _with_password(shell, connect, Farewell.SERVER_PASSWORD, prompt)
+
+
+async def await_host(shell: Shell, attempt: Callable[[], Awaitable[T]]) -> T:
+    """Try until the server is there. It may be starting too, or yet to be found at a new port."""
+    while True:
+        try:
+            return await attempt()
+        except Problem as problem:
+            if not isinstance(problem.reason, LinkFault):
+                raise
+            shell.set_busy(tr("Waiting for the host…"), word(problem))
+        await asyncio.sleep(_RETRY_SECONDS)
 
 
 async def enter(shell: Shell, connection: Connection, table: str) -> Joined:

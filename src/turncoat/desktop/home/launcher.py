@@ -8,7 +8,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtQml import QJSEngine, QJSValue
 
 from turncoat.client.address import Address, parse_address
-from turncoat.client.client import Item
+from turncoat.client.client import Client, Item
 from turncoat.client.errors import problem_of
 from turncoat.client.keyring import Keyring
 from turncoat.client.library import Entry
@@ -18,20 +18,27 @@ from turncoat.desktop.home import joining
 from turncoat.desktop.home.nearby import Nearby
 from turncoat.desktop.home.setups import Setup
 from turncoat.desktop.home.shelf import Shelf
+from turncoat.desktop.home.upkeep import Upkeep
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Model, from_js
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.table.room import Room
-from turncoat.problems import Problem
+from turncoat.problems import Problem, Reason
 from turncoat.protocol import reports, requests
-from turncoat.protocol.reasons import Departure
+from turncoat.protocol.reasons import Departure, Refusal
 from turncoat.protocol.reports import Joined
 
 RETURN_SECONDS = 6 * 3600
 """A shared game that the app was at this recently is gone back to when the app starts."""
 
+_GONE = (Refusal.NO_SUCH_TABLE, Refusal.TABLE_DAMAGED, Departure.KICKED)
+
 Trip = Coroutine[Any, Any, None]
+
+
+class LauncherFault(Reason):
+    HOST_AT_ANOTHER_TABLE = "The host has opened another table, so yours is closed for now."
 
 
 class Launcher(Model):
@@ -45,12 +52,13 @@ class Launcher(Model):
         keyring: Keyring,
         room: Room,
         shelf: Shelf,
+        upkeep: Upkeep,
         nearby: Nearby,
     ) -> None:
         super().__init__(engine)
         self._shell, self._settings, self._connection = shell, settings, connection
         self._embedded, self._keyring, self._room = embedded, keyring, room
-        self._shelf, self._nearby = shelf, nearby
+        self._shelf, self._upkeep, self._nearby = shelf, upkeep, nearby
         self.leaving: list[Callable[[], None]] = []
         """Called whenever what is on the table screen is put away."""
         connection.listeners.append(self._hear)
@@ -79,10 +87,13 @@ class Launcher(Model):
                 raise
 
     async def may_leave(self) -> bool:
-        return not self._room.guests or await self._shell.confirm(
-            tr("Close the game for your guests?"),
-            tr("You are the host, so it stops for everyone. It is saved, and you can continue it."),
-            tr("Close the game"),
+        if not (self._room.live and self._room.guests):
+            return True
+        text = tr("You are the host, so the table closes for everyone.")
+        if self._room.live.table.room.stage == "playing":
+            text += " " + tr("The game is saved, and you can continue it later.")
+        return await self._shell.confirm(
+            tr("Close the game for your guests?"), text, tr("Close the game")
         )
 
     async def _put_away(self) -> None:
@@ -100,6 +111,7 @@ class Launcher(Model):
     async def _go_home(self) -> None:
         self._shell.go("home")
         await self._put_away()
+        await self._upkeep.tidy()
         await self._nearby.look(True)
 
     # Own tables
@@ -113,7 +125,7 @@ class Launcher(Model):
         self.travel(lambda: self.start_solo(setup.request(self._settings, solo=True), 0))
 
     async def start_solo(self, opening: requests.Create | requests.Enter, seat: int) -> None:
-        await self._connect_own(None)
+        await self._connect_own()
         await self._open(opening, seat)
         await self._connection.call(requests.Start(), Joined, lambda j: j.room.stage != "waiting")
         self._shell.go("table")
@@ -122,14 +134,14 @@ class Launcher(Model):
     @Slot(QJSValue)
     def host(self, form: QJSValue) -> None:
         async def trip(setup: Setup) -> None:
-            await self._connect_own(None)
+            await self._connect_own()
             await self._host(await self._open(setup.request(self._settings, solo=False), 0))
 
         setup = from_js(form, Setup)
         self.travel(lambda: trip(setup))
 
-    async def _connect_own(self, token: str | None) -> None:
-        client = await self._embedded.connect(self._settings.name, token)
+    async def _connect_own(self) -> None:
+        client = await self._embedded.connect(self._settings.name)
         await self._connection.adopt(client, own=True)
         self._embedded.workers.warm()
 
@@ -164,14 +176,19 @@ class Launcher(Model):
         self, addresses: Sequence[Address], server: str | None, table: str | None, *, sit: bool
     ) -> None:
         self._shell.set_busy(tr("Connecting…"))
+        client = await self._connect(addresses, server)
+        table = table or client.greeting.table
+        await (self._enter(table, sit=sit) if table else self._browse())
+
+    async def _connect(self, addresses: Sequence[Address], server: str | None) -> Client:
         await self._nearby.look(True)
         name, locate = self._settings.name, self._nearby.discovery.locate
         client = await joining.reach(self._shell, self._keyring, name, addresses, server, locate)
         await self._connection.adopt(client, own=False)
         for problem in self._keyring.warnings:
             self._shell.warn(problem)
-        table = table or client.greeting.table
-        await (self._enter(table, sit=sit) if table else self._browse())
+        self._nearby.refresh()
+        return client
 
     async def _browse(self) -> None:
         await self._connection.call(requests.Browse(), reports.Lobby)
@@ -180,7 +197,7 @@ class Launcher(Model):
     async def _enter(self, table: str, *, sit: bool) -> None:
         joined = await joining.enter(self._shell, self._connection, table)
         self._shell.go("table")
-        if sit and joined.view["seat"] is None:
+        if sit and joined.view["seat"] is None and joined.room.stage == "waiting":
             self._connection.send(requests.Sit())
 
     @Slot(str, bool)
@@ -206,11 +223,16 @@ class Launcher(Model):
         self.travel(lambda: self._resume(entry))
 
     async def _resume(self, entry: Entry) -> None:
-        where = entry.where
-        if where.address:
-            await self._join([where.address], where.server, entry.table, sit=False)
-            return
-        await self._connect_own(where.token)
+        try:
+            await (self._resume_own(entry) if entry.own else self._resume_elsewhere(entry))
+        except Problem as problem:
+            if problem.reason not in _GONE or not entry.started:
+                raise
+            self._shell.spawn(self._offer_to_delete(entry, problem))
+            raise joining.Declined from None
+
+    async def _resume_own(self, entry: Entry) -> None:
+        await self._connect_own()
         joined = await self._connection.call(requests.Enter(entry.table), Joined)
         if entry.solo:
             self._shell.go("table")
@@ -218,13 +240,26 @@ class Launcher(Model):
         else:
             await self._host(joined)
 
+    async def _resume_elsewhere(self, entry: Entry) -> None:
+        server, known = entry.where.server, [a for a in [entry.where.address] if a]
+        self._shell.set_busy(tr("Connecting…"))
+        client = await joining.await_host(self._shell, lambda: self._connect(known, server))
+        if client.greeting.table not in (None, entry.table):
+            raise Problem(LauncherFault.HOST_AT_ANOTHER_TABLE)
+        await self._enter(entry.table, sit=False)
+
+    async def _offer_to_delete(self, entry: Entry, problem: Problem) -> None:
+        title = tr("This game cannot go on")
+        if await self._shell.confirm(title, word(problem), tr("Delete it from your games")):
+            await self._upkeep.delete(entry)
+
     def return_to_table(self) -> None:
         """After a restart, go back to the shared game in which others may be waiting."""
         recent = time.time() - RETURN_SECONDS
         entries = [e for e in self._shelf.entries.values() if e.attended and e.updated > recent]
+        self._shelf.depart()
         if entries:
-            self._shelf.depart()
-            self.resume(max(entries, key=lambda entry: entry.updated).key)
+            self.travel(lambda: self._resume(max(entries, key=lambda entry: entry.updated)))
 
     # Leaving
 
@@ -250,9 +285,18 @@ class Launcher(Model):
         self._connection.send(requests.Browse())
 
     def _hear(self, item: Item) -> None:
-        if isinstance(item, reports.Left) and item.code != Departure.EXITED.code:
-            self._clear_table()
-            self._turned_out(problem_of(item), self._back())
+        if not isinstance(item, reports.Left) or item.code == Departure.EXITED.code:
+            return
+        problem, live, client = problem_of(item), self._room.live, self._connection.client
+        if live and client and client.greeting.table not in (None, live.table.room.table):
+            problem = Problem(LauncherFault.HOST_AT_ANOTHER_TABLE)
+        elif live and problem.reason in (Departure.KICKED, Departure.TABLE_DELETED):
+            server = self._connection.where.server
+            for entry in self._shelf.unfinished_at(server, live.table.room.table):
+                if not entry.own:
+                    self._shelf.forget(entry)
+        self._clear_table()
+        self._turned_out(problem, self._back())
 
     def _turned_out(self, problem: Problem, retreat: Trip) -> None:
         self._shell.run_errand(retreat)

@@ -1,5 +1,7 @@
 """A table in a list, on the home screen or in a server's lobby."""
 
+from collections.abc import Iterable
+
 from turncoat.desktop.catalog import PRESENTERS
 from turncoat.desktop.language import tr
 from turncoat.desktop.model import Data
@@ -19,11 +21,18 @@ class Row(Data, frozen=True):
     """Whether a seat can be taken."""
 
 
-def row_of(server: str, listing: Listing) -> Row:
+def rows_of(server: str, listings: Iterable[Listing], most: int) -> list[Row]:
+    """Tables that wait for players come first, so what is cut off can only be watched."""
+    known = [listing for listing in listings if listing.game in PRESENTERS]
+    known.sort(key=lambda listing: listing.stage != "waiting")
+    return [_row(server, listing) for listing in known[:most]]
+
+
+def _row(server: str, listing: Listing) -> Row:
     state = {"waiting": tr("waiting"), "finished": tr("finished")}.get(listing.stage)
     facts = [
         PRESENTERS[listing.game].about().short_title,
-        tr("{taken} of {seats} seats", taken=listing.taken, seats=listing.seats),
+        tr("{taken} of {seats} seats taken", taken=listing.taken, seats=listing.seats),
         state or round_text(listing.round, listing.rounds),
     ]
     if listing.watching:

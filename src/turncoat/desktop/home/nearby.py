@@ -5,10 +5,12 @@ from PySide6.QtQml import QJSEngine
 from turncoat.client.discovery import Discovery
 from turncoat.client.interfaces import chosen_interface
 from turncoat.client.keyring import Keyring
-from turncoat.desktop.home.listings import Row, row_of
+from turncoat.desktop.home.listings import Row, rows_of
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Model
 from turncoat.protocol.text import plain_line
+
+MAX_ROWS_OF_A_SERVER = 8
 
 
 class Nearby(Model):
@@ -28,9 +30,11 @@ class Nearby(Model):
     def describe(self) -> object:
         rows = []
         for found in self.discovery.found:
-            rows += [row_of(found.server, listing) for listing in found.tables]
-            if not found.tables:
-                detail = tr("Server · password") if found.password else tr("Server · no tables yet")
+            rows += rows_of(found.server, found.tables, MAX_ROWS_OF_A_SERVER)
+            if found.lobby:
+                detail = (
+                    tr("Server · password") if found.password else tr("Server · all its tables")
+                )
                 rows.append(Row(found.server, None, "", found.name, detail, False))
         trouble = self.discovery.trouble
         return {

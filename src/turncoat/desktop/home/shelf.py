@@ -50,6 +50,12 @@ class Shelf:
     async def record(self, entry: Entry) -> Record:
         return await self._file(lambda: self._library.record(entry))
 
+    async def keep(self, entry: Entry, record: Record | None) -> None:
+        """Returns once the game is on the disk. It is listed even if that raises a `Problem`."""
+        self.entries[entry.key] = entry
+        self.changed()
+        await asyncio.shield(self._file(lambda: self._library.save(entry, record)))
+
     def forget(self, entry: Entry) -> None:
         self.entries.pop(entry.key, None)
         self._file_later(lambda: self._library.delete(entry))
@@ -57,7 +63,9 @@ class Shelf:
     def depart(self) -> None:
         """The person has left the table on purpose, so the next start need not lead back."""
         for entry in list(self.entries.values()):
-            if entry.attended:
+            if not entry.started:
+                self.forget(entry)
+            elif entry.attended:
                 self._keep(replace(entry, attended=False))
 
     def close(self) -> None:
@@ -74,24 +82,33 @@ class Shelf:
             self.latest = record = record_from(item.record)
         if not self.keeping:
             return
+        # A host's list must lead back to a game that only the guests play.
+        own = self._connection.where.address is None
+        concerned = table.view.seat is not None or own
         if isinstance(item, Joined):
-            self._drop_abandoned(table, key)
-        if table.room.stage != "waiting" and isinstance(table.view.seat, int):
+            self._drop_abandoned(table, key if concerned else None)
+        if concerned and not (table.room.solo and table.room.stage == "waiting"):
             old = self.entries.get(key)
-            entry = self._entry(table, table.view.seat, old, finished=record is not None)
+            entry = self._entry(table, old, finished=record is not None)
             if record or entry != old:
                 when = old.updated if old and old.finished else time.time()
                 self._keep(replace(entry, updated=when), record)
 
-    def _drop_abandoned(self, table: Table, key: str) -> None:
+    def unfinished_at(self, server: str, table: str) -> list[Entry]:
+        entries = self.entries.values()
+        return [
+            e for e in entries if (e.where.server, e.table, e.finished) == (server, table, False)
+        ]
+
+    def _drop_abandoned(self, table: Table, current: str | None) -> None:
         """A game that was reset, or whose seat was given up, cannot be continued."""
-        for entry in list(self.entries.values()):
-            here = (entry.where.server, entry.table) == (
-                self._connection.where.server,
-                table.room.table,
-            )
-            if here and not entry.finished and (entry.key != key or table.view.seat is None):
+        for entry in self.unfinished_at(self._connection.where.server, table.room.table):
+            if entry.key == current:
+                continue
+            if entry.started and entry.match != table.room.match:
                 self._shell.spawn(self._rescue(entry))
+            else:
+                self.forget(entry)
 
     async def _rescue(self, entry: Entry) -> None:
         """It may have been played to its end while the person was away."""
@@ -106,14 +123,15 @@ class Shelf:
                 self.forget(entry)
             return
         if state.finished and state.players == len(entry.players):
-            result = {"scores": tuple(state.scores), "winners": state.winners()}
-            self._keep(replace(entry, finished=True, attended=False, **result), record)
+            self._keep(replace(entry, attended=False, **Entry.facts_of(state.board(None))), record)
         else:
             self.forget(entry)
 
-    def _entry(self, table: Table, seat: int, old: Entry | None, *, finished: bool) -> Entry:
-        room, board = table.room, table.view.board
+    def _entry(self, table: Table, old: Entry | None, *, finished: bool) -> Entry:
+        room, board, seat = table.room, table.view.board, table.view.seat
         finished = finished or bool(old and old.finished)
+        facts = Entry.facts_of(board)
+        facts["finished"] = finished  # Not before its record has come.
         return Entry(
             where=self._connection.where,
             table=room.table,
@@ -122,15 +140,12 @@ class Shelf:
             game=room.game,
             solo=room.solo,
             players=tuple(Player(s.name, None if s.person else s.bot) for s in room.seats),
-            seat=seat,
-            round=board.round,
-            rounds=board.rounds,
-            scores=board.scores,
-            winners=board.winners,
-            finished=finished,
+            seat=seat if isinstance(seat, int) else None,
+            started=room.stage != "waiting",
             assisted=room.assisted,
             attended=not (room.solo or finished),
             updated=old.updated if old else 0,
+            **facts,
         )
 
     def _keep(self, entry: Entry, record: Record | None = None) -> None:

@@ -17,6 +17,7 @@ from turncoat.desktop.words import bot_name
 from turncoat.games.base import Decision, Event
 from turncoat.problems import Problem
 from turncoat.protocol.parts import Line, Seat
+from turncoat.protocol.reasons import Farewell
 from turncoat.protocol.reports import Changed, Happened, Joined, Refused, Said, Waiting
 from turncoat.protocol.requests import Confirm, Move, Request
 from turncoat.protocol.text import plain_line
@@ -124,18 +125,31 @@ class Live:
     def _prompt(self) -> Prompt | None:
         room = self.table.room
         if self.outage:
-            return Prompt(word(self.outage), tr("Trying to reconnect. Your seat is kept."))
+            return Prompt(word(self.outage), _outlook(self.outage, self.table))
         if room.stage == "waiting":
+            if self.table.view.seat is None and all(seat.person for seat in room.seats):
+                return Prompt(tr("Every seat is taken."), tr("You can stay and watch."))
             if self.table.view.seat is None:
                 return Prompt(tr("Click Join to take a seat."), tr("Or stay and watch."))
             return Prompt(
                 tr("Click Start when everyone is here."), tr("Bots will fill the open seats.")
             )
         if room.paused:
-            return Prompt(tr("The game is paused."), tr("The table's owner can let it go on."))
+            advice = tr("The table's owner can let it go on, under “Table…”.")
+            return Prompt(tr("The game is paused."), advice)
         if room.stage == "playing" and all(person.seat is None for person in room.people):
             return Prompt(tr("The table waits for a player to come back."))
         return None
+
+
+def _outlook(outage: Problem, table: Table) -> str:
+    if table.room.stage != "playing" and outage.reason is Farewell.HOST_CLOSED:
+        return tr("Go back to find another game.")
+    if outage.reason is Farewell.HOST_CLOSED:
+        return tr("It goes on here as soon as the host continues it.")
+    if table.view.seat is None:
+        return tr("Trying to reconnect.")
+    return tr("Trying to reconnect. Your seat is kept.")
 
 
 def _note(seat: Seat, own: bool) -> str:

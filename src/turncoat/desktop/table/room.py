@@ -91,12 +91,12 @@ class Room(Model):
         if not self.live:
             return
         embedded, address = self._embedded, self._connection.where.address
-        self._invitation = None
+        client, self._invitation = self._connection.client, None
         if embedded.hosting:
-            self._invitation = Invitation(embedded.addresses(), embedded.trouble)
-        elif address:
-            table = self.live.table.room.table
-            self._invitation = Invitation([Address(address.host, address.port, table)], None)
+            self._invitation = Invitation(embedded.addresses(), embedded.trouble, lobby=False)
+        elif address and client:
+            link = Address(address.host, address.port, self.live.table.room.table)
+            self._invitation = Invitation([link], None, lobby=not client.greeting.table)
         self.refresh()
 
     @Slot(QJSValue)
@@ -133,6 +133,10 @@ class Room(Model):
             case requests.Stand() if room and room.stage == "playing" and not room.reasons.stand:
                 text = tr("A bot plays on in your place, and you watch.")
                 if not await self._shell.confirm(tr("Give up your seat?"), text, tr("Leave")):
+                    return
+            case requests.Delete():
+                text = tr("The table and the game on it will be gone for everyone.")
+                if not await self._shell.confirm(tr("Delete the table?"), text, tr("Delete")):
                     return
             case requests.Start(fill=True) if room and room.enough_people:
                 request = await self._ask_how_to_start()

@@ -20,6 +20,8 @@ from turncoat.protocol.text import plain_line
 class Invitation:
     addresses: list[Address]
     trouble: Problem | None
+    lobby: bool
+    """Whether the table is on a server that holds many."""
 
 
 class Clocks:
@@ -81,6 +83,8 @@ class Share(Data, frozen=True):
 
 
 class RoomData(Data, frozen=True):
+    table: str
+    in_lobby: bool
     title: str
     stage: Stage
     solo: bool
@@ -115,6 +119,8 @@ def describe_room(live: Live, me: str, clocks: Clocks, invitation: Invitation | 
         )
 
     return RoomData(
+        table=room.table,
+        in_lobby=bool(invitation and invitation.lobby),
         title=plain_line(room.title),
         stage=room.stage,
         solo=room.solo,
@@ -146,7 +152,9 @@ def describe_room(live: Live, me: str, clocks: Clocks, invitation: Invitation | 
         and seated in live.table.game.player_counts
         and seated < len(room.seats),
         deadline=clocks.turn,
-        shares=[Share(str(a), a.link) for a in invitation.addresses] if invitation else None,
+        shares=[Share(str(Address(a.host, a.port)), a.link) for a in invitation.addresses]
+        if invitation
+        else None,
         trouble=word(invitation.trouble) if invitation and invitation.trouble else "",
     )
 

@@ -1,0 +1,77 @@
+"""The memory of the app, with its real window, over many solo games in a row.
+
+Every fifth game starts from the home screen, and the others follow by "Play again". The last of
+each five is opened for review. The player takes random legal steps against `easy` bots.
+"""
+
+import argparse
+import asyncio
+import os
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import psutil
+
+from tests.desktop.user import launched
+from turncoat.desktop.catalog import PRESENTERS
+from turncoat.desktop.main import application, run_in_qt
+
+FLAT = 1.05
+"""The most that the app may grow by, from the second quarter of the games to the last."""
+
+
+async def play(user, rng):
+    stage = user.app.stage
+    while True:
+        asked = asyncio.Event()
+        stage.changed.connect(asked.set)
+        while not (now := user.stage).ending and not (now.choices or now.must_confirm):
+            await asked.wait()
+            asked.clear()
+        stage.changed.disconnect(asked.set)
+        if now.ending:
+            return
+        if now.choices:
+            stage.take(rng.randrange(len(now.choices)))
+        else:
+            stage.confirm()
+
+
+async def run(home, games) -> bool:
+    sizes, rng, process, kinds = [], Random(0), psutil.Process(), list(PRESENTERS)
+    async with launched(home) as user:
+        for number in range(games):
+            if number % 5:
+                await user.click("again")
+                await user.until(lambda: not user.stage.ending, 120)
+            else:
+                await user.start_solo(kinds[number // 5 % len(kinds)])
+            await play(user, rng)
+            if number % 5 == 4:
+                await user.click("review")
+                await user.find("scrubber")
+                await user.click("back")
+            sizes.append(process.memory_info().rss / 1e6)
+            if (number + 1) % 10 == 0:
+                children = [f"{child.memory_info().rss / 1e6:.1f}" for child in process.children()]
+                print(
+                    f"game {number + 1:4}: app {sizes[-1]:.1f} MB, children", *children, flush=True
+                )
+    early, late = max(sizes[games // 4 : games // 2]), max(sizes[-games // 4 :])
+    print(f"peak: {early:.1f} MB in the second quarter, {late:.1f} MB in the last")
+    return late <= FLAT * early
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    os.environ.update(QT_QPA_PLATFORM="offscreen", TURNCOAT_INTERFACE="127.0.0.1")
+    application()
+    with tempfile.TemporaryDirectory() as home:
+        return int(not run_in_qt(run(Path(home), parser.parse_args().games)))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
