@@ -22,7 +22,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX sig
 @pytest.fixture(autouse=True)
 def _spare_this_process(monkeypatch):
     monkeypatch.setattr(serve.logging, "basicConfig", lambda **_: None)
-    monkeypatch.setattr(serve.gc, "freeze", lambda: None)
+    monkeypatch.setattr(serve, "_calm_collector", lambda: None)
 
 
 @posix_only

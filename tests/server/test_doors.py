@@ -2,9 +2,12 @@
 
 import asyncio
 import socket
+import subprocess
+import sys
 
 import pytest
 
+from tests.namespaces import lan
 from tests.server.peers import table_for
 from tests.server.venue import eventually
 from turncoat.protocol import reports, requests
@@ -156,3 +159,21 @@ async def test_a_table_that_is_not_stored_leaves_no_trace(venue):
     await ada.do(requests.Exit())
     await eventually(lambda: not venue.server.tables.loaded)
     assert await ada.refusal(requests.Enter(venue.table)) == "no-such-table"
+
+
+AT_ALL_ADDRESSES = """
+import asyncio
+from tests.server.peers import Peer
+from turncoat.server.server import Server
+async def main():
+    door = await Server(None).listen(None, 0, tls=True)
+    peers = [await Peer.connect(door.port, tls=True, host=h) for h in ("10.77.0.1", "::1")]
+    print(*sorted(session.address for session in door.roll.sessions))
+asyncio.run(main())
+"""
+
+
+def test_no_host_means_every_ipv4_and_ipv6_address():
+    with lan(1) as (computer,):
+        server = computer.start(sys.executable, "-c", AT_ALL_ADDRESSES, stdout=subprocess.PIPE)
+        assert server.communicate()[0].split() == [b"10.77.0.1", b"::1"]

@@ -67,7 +67,9 @@ class Scene:
 
     async def open(self, folder):
         self.venue, self.rng, self.games = Venue(folder), Random(0), 0
-        await self.venue.start(lookups_per_second=10**6, idle_seconds=0.5)
+        await self.venue.start(
+            messages_per_second=10**6, lookups_per_second=10**6, idle_seconds=0.5
+        )
         (self.honest,) = await self.venue.seat(table_for(seats=(None, "easy", "easy")))
         self.table = self.venue.table
 

@@ -1,6 +1,8 @@
 import asyncio
+import gc
 import socket
 import sys
+import weakref
 
 import pytest
 
@@ -163,3 +165,25 @@ async def test_an_empty_table_leaves_memory_and_later_expires(venue):
     await venue.start(keep_days=0)
     assert await (await venue.person()).refusal(requests.Enter(venue.table)) == "no-such-table"
     assert venue.steps() == []
+
+
+async def test_a_closed_table_and_its_connections_are_freed_without_the_collector(venue):
+    await venue.start(tls=True, idle_seconds=0.05)
+    (ada,) = await venue.seat()
+    await ada.play(lambda: ada.board["round"] == 2)
+    left = weakref.WeakSet([*venue.server.tables.loaded.values(), *venue.door.roll.sessions])
+    assert len(left) == 2
+    gc.disable()
+    try:
+        ada.close()
+        await eventually(lambda: not left)
+    finally:
+        gc.enable()
+
+
+async def test_guests_cannot_use_up_their_hosts_connections(venue):
+    server = await venue.start(connections=1)
+    door = await server.listen("127.0.0.1", 0, tls=True, table="any")
+    await venue.person(door=door)
+    assert (await (await venue.connect(door)).farewell()).code == "too-many-connections"
+    assert (await venue.person()).person

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -245,3 +246,25 @@ async def test_commits_reach_the_disk_in_the_background(venue, monkeypatch):
 async def test_only_its_owner_can_read_the_database(venue):
     await venue.seat()
     assert {path.stat().st_mode & 0o077 for path in venue.data.glob(f"{FILE}*")} == {0}
+
+
+ON_A_SMALL_DISK = """
+mount -t tmpfs -o size=1m none "$1" || exit 77
+OPEN='import sys, pathlib, asyncio, turncoat.server.server as s
+server = s.Server(pathlib.Path(sys.argv[1]))
+print(*[warning.code for warning in server.warnings] or ["fine"])
+asyncio.run(server.close())'
+"$0" -c "$OPEN" "$1/old"
+cat /dev/zero > "$1/ballast"
+"$0" -c "$OPEN" "$1/old"
+"$0" -c "$OPEN" "$1/new"
+"""
+
+
+@pytest.mark.skipif(not shutil.which("unshare"), reason="needs a mount namespace")
+def test_a_disk_that_is_full_from_the_start(tmp_path):
+    shell = ["unshare", "--map-root-user", "--mount", "sh", "-c", ON_A_SMALL_DISK]
+    done = subprocess.run([*shell, sys.executable, tmp_path], capture_output=True, text=True)
+    if done.returncode == 77 or done.stderr.startswith("unshare:"):
+        pytest.skip(f"no small disk can be made: {done.stderr}")
+    assert done.stdout.split() == ["fine", "games-disk-full", "games-disk-full"]

@@ -28,7 +28,9 @@ from turncoat.server.certificate import context_from_files
 from turncoat.server.log import note
 from turncoat.server.server import Door, Limits, Server
 
-PUBLIC_LIMITS = Limits(tables=2000, tables_per_address=50, games_per_table=500, keep_days=30.0)
+PUBLIC_LIMITS = Limits(
+    connections=4000, tables=2000, tables_per_address=50, games_per_table=500, keep_days=30.0
+)
 """The defaults for a server at which anyone may make tables."""
 
 _TUNABLE = {
@@ -129,7 +131,7 @@ async def _serve(options: argparse.Namespace) -> None:
             note(str(warning), logging.WARNING)
         host = options.host or interface
         door = await _listen(server, host, options)
-        gc.freeze()  # Full collections stall every table, and need not look at the program itself.
+        _calm_collector()
         print(f"listening on {_address(host, door.port)}", flush=True)
         if not options.no_discovery:
             bound = None if ip_address(door.host).is_unspecified else door.host
@@ -174,6 +176,13 @@ def _stop_signal() -> asyncio.Event:
         for number in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(number, stop.set)
     return stop
+
+
+def _calm_collector() -> None:
+    """A full collection stalls every table and finds next to nothing, so make it short and rare."""
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 500)
 
 
 def _make_room_for(connections: int) -> int:

@@ -4,11 +4,11 @@ import secrets
 
 import msgspec
 
-from turncoat.games import Record, game_named, replay
+from turncoat.games import Player, Record, game_named, record_of, replay
 from turncoat.games.errors import BadRecord, RecordFault
 from turncoat.games.records import MAX_RECORD_BYTES, record_from
 from turncoat.problems import Problem
-from turncoat.protocol.constants import MAX_PASSWORD
+from turncoat.protocol.constants import MAX_NAME, MAX_PASSWORD
 from turncoat.protocol.parts import Listing
 from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.requests import Create
@@ -64,4 +64,5 @@ def _opening(create: Create) -> Record:
     match = replay(record)
     if match.state.finished:
         raise Problem(Refusal.RECORD_FINISHED)
-    return record
+    players = [Player(player.name[:MAX_NAME]) for player in record.players]
+    return record_of(match, players, assisted=record.assisted)

@@ -38,6 +38,8 @@ COMMIT;
 _TABLES = ("server", "tables", "steps", "talk", "records")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _FLUSH_SECONDS = 1.0
+_LOG_PAGES = 10_000
+"""A log that is never idle long enough for the thread is emptied in a commit at this size."""
 
 
 class Database:
@@ -75,7 +77,7 @@ class Database:
             with self.connection:
                 yield self.connection
         except sqlite3.Error as error:
-            if _code(error) == sqlite3.SQLITE_FULL:
+            if _is_disk_full(error):
                 raise Problem(StorageFault.NOT_STORED_DISK_FULL) from error
             raise Problem(StorageFault.NOT_STORED, detail=str(error)) from error
         if self._path and self._flush is None:
@@ -134,6 +136,7 @@ def _open_file(path: Path) -> sqlite3.Connection:
         _check(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
         connection.execute(f"PRAGMA user_version = {VERSION}")  # Shows that writing works.
     except BaseException:
         connection.close()
@@ -180,13 +183,20 @@ def _code(error: BaseException) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def _is_disk_full(error: BaseException) -> bool:
+    """SQLite has a code of its own for finding no room for the log's index."""
+    code, number = getattr(error, "sqlite_errorcode", None), getattr(error, "errno", None)
+    full = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
+    return code in full or number in (errno.ENOSPC, errno.EDQUOT)
+
+
 def _unusable(folder: Path, error: BaseException) -> Problem:
     if isinstance(error, Problem):
         return _unusable(folder, error.__cause__) if error.__cause__ else error
     code, number = _code(error), getattr(error, "errno", None)
     if code == sqlite3.SQLITE_BUSY:
         reason = StorageFault.GAMES_IN_USE
-    elif code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
+    elif _is_disk_full(error):
         reason = StorageFault.GAMES_DISK_FULL
     elif code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number in (
         errno.EROFS,

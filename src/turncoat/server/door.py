@@ -1,9 +1,11 @@
 """A port at which a server listens, and the terms for those who come in by it."""
 
 import asyncio
+import errno
 import socket
 import ssl
 from dataclasses import dataclass, field
+from typing import Any
 
 from turncoat.problems import Problem, Reason
 from turncoat.protocol.reasons import Farewell
@@ -49,8 +51,11 @@ class Door:
                     family=family,
                     dualstack_ipv6=address[0] == "::" and socket.has_dualstack_ipv6(),
                 )
-            except OSError as error:  # As for `localhost` on a machine without IPv6.
-                failure = failure or error
+            except OSError as error:
+                if error.errno not in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
+                    await self.close()
+                    raise
+                failure = error  # As for one address of `localhost` on a machine without IPv6.
                 continue
             self.port = sock.getsockname()[1]
             listener = await loop.create_server(lambda: Session(self), sock=sock, backlog=_BACKLOG)
@@ -81,7 +86,7 @@ class Door:
         return [session for session in self.roll.sessions if session.door is self]
 
 
-async def _addresses(host: str | None) -> list[tuple[socket.AddressFamily, tuple[str | int, ...]]]:
+async def _addresses(host: str | None) -> list[tuple[socket.AddressFamily, tuple[Any, ...]]]:
     if host is None:
         both = socket.has_dualstack_ipv6()
         return [(socket.AF_INET6, ("::", 0)) if both else (socket.AF_INET, ("0.0.0.0", 0))]
@@ -89,4 +94,4 @@ async def _addresses(host: str | None) -> list[tuple[socket.AddressFamily, tuple
         found = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST)
     except socket.gaierror:
         found = await asyncio.get_running_loop().getaddrinfo(host, 0, type=socket.SOCK_STREAM)
-    return list(dict.fromkeys((entry[0], tuple(entry[4])) for entry in found))  # type: ignore[arg-type]
+    return list(dict.fromkeys((entry[0], entry[4]) for entry in found))

@@ -14,7 +14,8 @@ _MAX_ADDRESSES = 10_000
 class Limits:
     """The defaults suit the app, whose guests cannot make tables. `None` is no limit."""
 
-    connections: int = 4000
+    connections: int = 128
+    """At each door, so that guests cannot shut out their host."""
     connections_per_address: int = 64
     tables: int | None = None
     tables_per_address: int | None = None

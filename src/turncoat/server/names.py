@@ -22,7 +22,7 @@ def with_bot(
 ) -> Setup:
     """The setup with a new bot in that seat, named as in the opening record or for an animal."""
     others = [*people, *(chair.name for chair in setup.chairs)]
-    name = plain_line(setup.opening.players[seat].name[:MAX_NAME]) if setup.opening else ""
+    name = plain_line(setup.opening.players[seat].name) if setup.opening else ""
     if not name:
         taken = set(map(likeness, others))
         name = next((name for name in _ANIMALS if likeness(name) not in taken), _ANIMALS[0])

@@ -23,7 +23,7 @@ class Roll:
         self.lookups = Allowances(rate, rate * BURST_SECONDS)
         self._limits = limits
         self._unwelcome: set[Session] = set()
-        self._addresses: Counter[str] = Counter()
+        self._counts: Counter[object] = Counter()  # By door, and by address at a door.
         self._people: dict[str, Session] = {}
         self._interval = min(1.0, limits.silence_seconds / 4, limits.hello_seconds / 4)
         self._timer: asyncio.TimerHandle | None = None
@@ -31,13 +31,14 @@ class Roll:
     def admit(self, session: "Session") -> Problem | None:
         """Count a new connection, and return the reason if it is one too many."""
         limits, problem = self._limits, None
-        if len(self.sessions) - len(self._unwelcome) >= limits.connections:
+        door, place = _places(session)
+        if self._counts[door] >= limits.connections:
             problem = Problem(Farewell.TOO_MANY_CONNECTIONS, limit=limits.connections)
-        elif self._addresses[session.address] >= limits.connections_per_address:
+        elif self._counts[place] >= limits.connections_per_address:
             problem = Problem(Farewell.TOO_MANY_FROM_ADDRESS, limit=limits.connections_per_address)
         self.sessions.add(session)
         if problem is None:
-            self._addresses[session.address] += 1
+            self._counts.update((door, place))
         else:
             self._unwelcome.add(session)
             if len(self._unwelcome) > MAX_UNWELCOME:
@@ -55,10 +56,11 @@ class Roll:
         self.sessions.remove(session)
         if session in self._unwelcome:
             self._unwelcome.remove(session)
-        elif self._addresses[session.address] > 1:
-            self._addresses[session.address] -= 1
         else:
-            del self._addresses[session.address]
+            for place in _places(session):
+                self._counts[place] -= 1
+                if not self._counts[place]:
+                    del self._counts[place]
         if self._people.get(session.person) is session:
             del self._people[session.person]
         if not self.sessions and self._timer:
@@ -86,3 +88,7 @@ class Roll:
             elif silent >= limits.silence_seconds:
                 problem = Problem(Farewell.CLIENT_SILENT, seconds=limits.silence_seconds)
                 session.bye(problem, retry=True)
+
+
+def _places(session: "Session") -> tuple[object, object]:
+    return session.door, (session.door, session.address)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -52,8 +53,9 @@ class Table:
         self.setup = setup
         self.play = Play(game, len(setup.chairs), game.components_from(setup.components), steps)
         self.talk = deque(store.talk(setup.id), maxlen=TALK_LINES)
-        self.presence = Presence(tables.limits.grace_seconds, self._overdue)
-        self.prompter = Prompter(self, tables.thinking, script.bots)
+        weak: Table = weakref.proxy(self)  # With no cycle, a table is freed as soon as it closes.
+        self.presence = Presence(tables.limits.grace_seconds, lambda person: weak._overdue(person))
+        self.prompter = Prompter(weak, tables.thinking, script.bots)
         self.showing = 0.0
         """How many seconds it takes to show the last events."""
         self.visited = False
