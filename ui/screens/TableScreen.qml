@@ -1,5 +1,6 @@
 import QtQuick
 import Turncoat.Models
+import "../controls"
 import "../controls/focus.js" as Focus
 import "../table"
 import "../theme"
@@ -36,9 +37,16 @@ FocusScope {
             rest.forceActiveFocus();
     }
 
+    // Where players decide at the same time, news of the others leaves the focus where it is.
+    function followGame() {
+        const held = Window.activeFocusItem as Hotspot;
+        if (!(Ui.keyboard && held?.visible && held.offered))
+            moveFocus();
+    }
+
     focus: true
     onStageChanged: present()
-    onAskedChanged: Qt.callLater(moveFocus)
+    onAskedChanged: Qt.callLater(followGame)
     Keys.onPressed: event => {
         const confirming = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
         const roaming = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down].includes(event.key);

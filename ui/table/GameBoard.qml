@@ -17,6 +17,8 @@ Item {
     // A SeatPanel, made once for each seat.
     property alias seatPanel: panels.delegate
     property alias tray: bar.tray
+    // A game may word it anew for a step that is half made.
+    property var prompt: stage.prompt
     // The game's own page in the side column, if it has one.
     property Component notebook: null
     // What lies above all else, such as the selection window.
@@ -88,7 +90,7 @@ Item {
         anchors.left: parent.left
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        prompt: board.stage.prompt
+        prompt: board.prompt
         urgent: board.choices.length > 0 || board.stage.mustConfirm
     }
 

@@ -17,6 +17,9 @@ Panel {
     property string reason
     property string remark
     property real least: 340
+    // With title, cards and OK side by side, it is no higher than the prompt's bar.
+    property bool flat: false
+    property bool marked: false
     default property alias cards: row.data
 
     property var dragged: null
@@ -41,8 +44,8 @@ Panel {
     objectName: "selection"
     x: Math.round(within(wanted.x - width / 2, parent.width - width))
     y: Math.round(within(wanted.y, parent.height - height))
-    width: Math.max(least, row.implicitWidth + 24)
-    height: row.y + row.implicitHeight + 50
+    width: flat ? bar.width + row.implicitWidth + ok.width + 24 : Math.max(least, row.implicitWidth + 24)
+    height: row.y + row.implicitHeight + (flat ? 10 : 50)
     color: Theme.raised
     border.color: Theme.outline
     Accessible.role: Accessible.Dialog
@@ -70,8 +73,8 @@ Panel {
         property point grip
 
         objectName: "selection.title"
-        width: parent.width
-        height: 32
+        width: window.flat ? 120 : parent.width
+        height: window.flat ? parent.height : 32
         cursorShape: pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
         onPressed: mouse => grip = Qt.point(mouse.x, mouse.y)
         onPositionChanged: mouse => window.moveTo(window.x + mouse.x - grip.x, window.y + mouse.y - grip.y)
@@ -96,9 +99,9 @@ Panel {
         }
 
         Label {
-            anchors.fill: parent
-            anchors.leftMargin: 30
-            anchors.rightMargin: 12
+            x: 30
+            width: parent.width - 38
+            height: 32
             text: window.title
             heading: true
             size: 16
@@ -108,15 +111,15 @@ Panel {
     RowLayout {
         id: row
 
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: bar.height + 6
+        x: window.flat ? bar.width : Math.round((parent.width - width) / 2)
+        y: window.flat ? 10 : bar.height + 6
         spacing: 8
     }
 
     Paragraph {
         x: 14
         y: ok.y
-        width: ok.x - x - 8
+        width: (window.flat ? row.x : ok.x) - x - 8
         height: ok.height
         text: window.remark
         size: 14
@@ -129,15 +132,18 @@ Panel {
         id: ok
 
         objectName: "ok"
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.margins: 8
+        x: parent.width - width - 8
+        y: window.flat ? (parent.height - height) / 2 : parent.height - height - 8
         height: 32
         text: qsTr("OK")
         primary: true
         offered: usable
         reason: window.choice ? "" : window.reason
         onActivated: Stage.take(window.choice.index)
+
+        Marker {
+            visible: window.marked
+        }
     }
 
     Shortcut {

@@ -1,0 +1,57 @@
+import QtQuick
+import Turncoat.Models
+import "../table"
+
+// The card that the viewer has picked up, and where it is pointed.
+QtObject {
+    id: aim
+
+    required property GameBoard table
+    readonly property var hand: table.scene.panels[table.stage.seat]?.hand ?? []
+    readonly property bool acting: table.choices.length > 0 && !table.scene.selecting
+    readonly property int moment: table.scene.moment
+    // The card's place in the hand, or -1.
+    property int held: -1
+    readonly property string card: acting ? hand[held] ?? "" : ""
+    readonly property var kind: kindOf(card)
+    // Where the card is in the window, while it is dragged.
+    property var dragPoint: null
+    // Whether the last card reached its target by being dragged there.
+    property bool dropped: false
+    // The targets that are pointed at, the latest last.
+    property var pointed: []
+    // A dragged card is over a line and its member at once, and means the line.
+    readonly property var target: (dragPoint ? pointed.find(target => target.part) : null) ?? pointed[pointed.length - 1] ?? null
+    readonly property var choice: target?.choice ?? null
+    readonly property var choices: card ? table.choices.filter(choice => choice.step.type === card) : []
+    readonly property string lessonReason: qsTr("The lesson asks for something else just now.")
+
+    function kindOf(name: string): var {
+        return table.scene.kinds.find(kind => kind.card === name) ?? null;
+    }
+
+    // `line` is -1 for the member itself.
+    function choiceAt(vp: int, line: int): var {
+        return choices.find(choice => choice.step.member === vp && (choice.step.line ?? -1) === line) ?? null;
+    }
+
+    function point(target: Item, on: bool) {
+        pointed = pointed.filter(other => other !== target).concat(on ? [target] : []);
+    }
+
+    function drop() {
+        const wanted = choice;
+        dragPoint = null;
+        if (wanted)
+            play(wanted, true);
+        else if (!kind?.stuck)
+            held = -1;
+    }
+
+    function play(wanted: var, dragged: bool) {
+        dropped = dragged;
+        Stage.take(wanted.index);
+    }
+
+    onMomentChanged: held = -1
+}

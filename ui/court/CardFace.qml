@@ -1,0 +1,62 @@
+import QtQuick
+import "../controls"
+import "../theme"
+
+// A card, face up. Without a `name` the picture takes all of it.
+Rectangle {
+    id: face
+
+    required property string card
+    property string name: ""
+    // A band across its head.
+    property string note: ""
+
+    radius: Math.min(7, width / 7)
+    color: Theme.paper
+    border.color: "#8a6a24"
+
+    Icon {
+        x: (parent.width - width) / 2
+        y: (title.y + band.height - height) / 2 + (face.name ? 1 : 0)
+        size: Math.min(parent.width * 0.86, title.y - band.height - 4)
+        name: face.card ? `court/cards/${face.card}` : ""
+    }
+
+    Label {
+        id: title
+
+        x: 2
+        y: parent.height - height
+        width: parent.width - 4
+        height: face.name ? 21 : 0
+        text: face.name
+        strong: true
+        size: 13
+        minimumPixelSize: 10
+        color: Theme.ink
+        horizontalAlignment: Text.AlignHCenter
+        Accessible.ignored: true
+    }
+
+    Rectangle {
+        id: band
+
+        width: parent.width
+        height: face.note ? 19 : 0
+        visible: face.note !== ""
+        topLeftRadius: face.radius
+        topRightRadius: face.radius
+        color: "#382d21"
+        border.color: face.border.color
+
+        Label {
+            anchors.fill: parent
+            anchors.margins: 2
+            text: face.note
+            strong: true
+            size: 13
+            horizontalAlignment: Text.AlignHCenter
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,150 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../controls"
+import "../table"
+import "../theme"
+
+// A player of the Court: cards to play, what scoring now would pay, and the cards used so far.
+SeatPanel {
+    id: panel
+
+    required property var facts
+    required property var kinds
+    required property bool selecting
+    required property bool finished
+    // What the step that is pointed at would add to this player's pay.
+    required property int gain
+    readonly property alias handSpot: hand
+    readonly property alias usedSpot: used
+
+    function signed(vp: int): string {
+        return vp ? `+${vp}` : "0";
+    }
+
+    details: facts.label
+
+    Fact {
+        readonly property bool ready: panel.selecting && panel.facts.handSize > 0
+
+        row: 0
+        width: hand.x - 4
+        text: ready ? qsTr("Ready") : panel.selecting ? qsTr("Selecting…") : qsTr("Cards to play")
+        strong: ready
+        color: ready ? Theme.brightGold : Theme.dim
+    }
+
+    Item {
+        id: hand
+
+        x: parent.width - width
+        y: -2
+        width: 64
+        height: 27
+
+        Repeater {
+            model: 3
+
+            Rectangle {
+                id: card
+
+                required property int index
+                readonly property bool held: index < panel.facts.handSize
+
+                x: 22 * index
+                width: 20
+                height: hand.height
+                radius: 3
+                color: held && panel.facts.hand ? Theme.paper : "transparent"
+                border.color: Theme.edge
+
+                Art {
+                    anchors.fill: parent
+                    name: !card.held ? "" : panel.facts.hand ? `court/cards/${panel.facts.hand[card.index] ?? "bribe"}` : "court/back"
+                    visible: card.held
+                }
+            }
+        }
+    }
+
+    Fact {
+        row: 1
+        width: pay.x - 4
+        visible: !panel.finished
+        text: qsTr("If scored now")
+    }
+
+    Fact {
+        id: pay
+
+        objectName: `seat.${panel.index}.pay`
+        row: 1
+        x: parent.width - width
+        visible: !panel.finished
+        text: panel.signed(panel.facts.pay) + (panel.gain ? ` → ${panel.signed(panel.facts.pay + panel.gain)}` : "")
+        size: 17
+        strong: true
+        color: panel.gain < 0 ? Theme.warning : panel.gain > 0 ? Theme.brightGold : Theme.gold
+    }
+
+    Fact {
+        row: 2
+        width: used.x - 2
+        text: qsTr("Used")
+    }
+
+    Item {
+        id: used
+
+        x: parent.width - width
+        y: 2 * height
+        width: 160
+        height: parent.height / 3
+
+        Repeater {
+            model: panel.kinds.length
+
+            Hotspot {
+                id: kind
+
+                required property int index
+                readonly property int count: panel.facts.used[index]
+
+                x: index * 41
+                width: 37
+                height: used.height
+                usable: false
+                focusPolicy: Qt.NoFocus
+                tip: qsTr("%1: %2 of %3 used").arg(panel.kinds[index].name).arg(count).arg(panel.kinds[index].copies)
+                Accessible.ignored: true
+
+                Icon {
+                    y: (parent.height - height) / 2
+                    size: 20
+                    name: `court/cards/${panel.kinds[kind.index].card}`
+                    opacity: kind.count ? 1 : 0.55
+                }
+
+                Label {
+                    x: 22
+                    width: 18
+                    height: parent.height
+                    text: kind.count
+                    size: 14
+                    strong: kind.count > 0
+                    color: kind.count ? Theme.text : Theme.dim
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+
+    component Fact: Label {
+        required property int row
+
+        y: row * height
+        height: (parent?.height ?? 0) / 3
+        size: 14
+        color: Theme.dim
+        Accessible.ignored: true
+    }
+}
