@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Turncoat.Models
 import "../controls"
 import "../theme"
 
@@ -66,6 +67,13 @@ Panel {
                 objectName: `${card.item.game}.host`
                 caption: qsTr("Host a game")
                 onActivated: Ui.open("SetupSheet", {mode: "host", game: card.item.game})
+            }
+
+            Action {
+                objectName: `${card.item.game}.learn`
+                caption: qsTr("Learn")
+                tip: qsTr("A guided game of about five minutes.")
+                onActivated: Lesson.begin(card.item.game)
             }
 
             Action {

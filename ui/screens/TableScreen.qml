@@ -46,7 +46,8 @@ FocusScope {
 
     focus: true
     onStageChanged: present()
-    onAskedChanged: Qt.callLater(followGame)
+    onAskedChanged: if (!replaying)
+        Qt.callLater(followGame)
     Keys.onPressed: event => {
         const confirming = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
         const roaming = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down].includes(event.key);

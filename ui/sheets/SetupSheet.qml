@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Turncoat.Models
 import "../controls"
+import "../study"
 
 // A new table: to "play" against bots, to "host" here, or to "create" in a server's lobby.
 Sheet {
@@ -46,6 +47,11 @@ Sheet {
             onActivated: sheet.submit()
         }
     ]
+
+    LessonOffer {
+        visible: sheet.solo && !sheet.offer.met
+        game: sheet.game
+    }
 
     FormRow {
         visible: sheet.mode === "create"

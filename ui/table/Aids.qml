@@ -15,6 +15,24 @@ RowLayout {
     Layout.fillHeight: false
 
     Aid {
+        id: hint
+
+        objectName: "hint"
+        visible: !aids.replaying
+        text: qsTr("Hint")
+        tip: qsTr("Mark the step that the hard bot would take.")
+        reason: Hint.data.reason
+        selected: Hint.data.open
+        onActivated: selected ? Hint.drop() : Hint.ask()
+
+        Shortcut {
+            sequences: ["H"]
+            enabled: hint.visible && hint.enabled
+            onActivated: hint.usable ? hint.click() : Shell.toasted(hint.reason)
+        }
+    }
+
+    Aid {
         id: undo
 
         objectName: "undo"

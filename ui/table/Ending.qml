@@ -173,11 +173,11 @@ Item {
 
                 PushButton {
                     objectName: "again"
-                    text: qsTr("Play again")
+                    text: Lesson.data.active ? qsTr("Play against easy bots") : qsTr("Play again")
                     primary: true
                     offered: usable
                     reason: Room.data.reasons.again
-                    onActivated: Room.send({type: "again"})
+                    onActivated: Lesson.data.active ? Lesson.playForReal() : Room.send({type: "again"})
                 }
             }
         }

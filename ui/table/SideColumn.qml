@@ -10,7 +10,9 @@ ColumnLayout {
 
     required property bool replaying
     required property Component notebook
-    property string page: "log"
+    readonly property bool reviewed: Review.data.seat >= 0
+    property string page: reviewed ? "review" : "log"
+    readonly property bool reviewing: page === "review" && replaying
     readonly property bool noting: page === "notebook" && notebook !== null
     readonly property bool typing: chat.activeFocus
 
@@ -18,9 +20,17 @@ ColumnLayout {
     signal released
 
     spacing: Theme.gap
+    onReviewedChanged: page = reviewed ? "review" : "log"
 
     Loader {
-        source: side.replaying ? "../study/ReplayPanel.qml" : "People.qml"
+        source: side.replaying ? "../study/ReplayPanel.qml" : Lesson.data.active ? "../study/LessonPanel.qml" : "People.qml"
+        Layout.fillWidth: true
+    }
+
+    Loader {
+        active: Hint.data.open
+        visible: active
+        source: "../study/HintPanel.qml"
         Layout.fillWidth: true
     }
 
@@ -34,9 +44,11 @@ ColumnLayout {
             spacing: 8
 
             Segmented {
+                id: pages
+
                 objectName: "page"
-                visible: side.notebook !== null
-                options: [{value: "log", text: qsTr("Log")}, {value: "notebook", text: qsTr("Notebook")}]
+                visible: options.length > 1
+                options: [side.replaying && {value: "review", text: qsTr("Review")}, {value: "log", text: qsTr("Log")}, side.notebook && {value: "notebook", text: qsTr("Notebook")}].filter(option => option)
                 value: side.page
                 implicitHeight: 32
                 Layout.fillWidth: true
@@ -44,7 +56,7 @@ ColumnLayout {
             }
 
             Label {
-                visible: side.notebook === null
+                visible: !pages.visible
                 text: qsTr("Table talk and log")
                 strong: true
                 size: 14
@@ -54,7 +66,15 @@ ColumnLayout {
             }
 
             LogView {
-                visible: !side.noting
+                visible: !side.noting && !side.reviewing
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+
+            Loader {
+                active: side.reviewing
+                visible: active
+                source: "../study/ReviewPage.qml"
                 Layout.fillWidth: true
                 Layout.fillHeight: true
             }

@@ -26,7 +26,7 @@ Rectangle {
             objectName: "back"
             text: qsTr("Back")
             caption: "←"
-            tip: bar.replaying ? text : qsTr("Back. The game is saved.")
+            tip: bar.replaying || Lesson.data.active ? text : qsTr("Back. The game is saved.")
             implicitWidth: 40
             horizontalPadding: 0
             onActivated: Launcher.leave()

@@ -1,12 +1,12 @@
 """What a game must supply to be shown: pure functions from a view to words and shapes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
 from turncoat.desktop.model import Data
 from turncoat.desktop.sounds import Sound
-from turncoat.games.base import B, C, Decision, Event, View
+from turncoat.games.base import B, C, Decision, Event, Step, View
 from turncoat.games.game import Game
 
 
@@ -70,6 +70,33 @@ class Section(Data, frozen=True):
     art: str = ""
 
 
+@dataclass(frozen=True)
+class Page:
+    """One idea of a lesson. Before a step of the learner's, `task` and `how` are the prompt."""
+
+    title: str
+    text: str
+    task: str = ""
+    how: str = ""
+
+
+Script = list[Step | Page]
+
+
+@dataclass(frozen=True)
+class Course(Generic[C]):
+    """A whole short game, with the learner in the first seat."""
+
+    players: int
+    shorten: Callable[[C], C]
+    script: Callable[[Sequence[str]], Script]
+    """Given the players' names: every step of chance, rivals and learner, with pages between.
+
+    A page right after a result to be confirmed goes with that result. Where seats decide at the
+    same time, there is only one rival, who comes first.
+    """
+
+
 @dataclass(frozen=True, kw_only=True)
 class Presenter(Generic[C, B]):
     game: Game[C, B]
@@ -88,6 +115,11 @@ class Presenter(Generic[C, B]):
     """Any event so far, for the log. The frame gives names and components, not the moment."""
     sound: Callable[[Event], Sound | None]
     tally: Callable[[Frame[C, B]], Tally]
+    effect: Callable[[Frame[C, B], Decision], str]
+    """What a legal step does, as a main clause with no full stop. It opens a hint's reason."""
+    locate: Callable[[Frame[C, B], Decision], str]
+    """Where on the table a step is, to tell it from others that `describe` words alike."""
+    course: Course[C]
 
 
 AnyFrame = Frame[Any, Any]

@@ -1,6 +1,7 @@
 """Drives the stage from a record: step, scrub, change seats, and play on from anywhere."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -16,7 +17,7 @@ from turncoat.desktop.home.setups import default_title
 from turncoat.desktop.home.shelf import Shelf
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Data, Model
-from turncoat.desktop.presenter import Frame
+from turncoat.desktop.presenter import Frame, Prompt
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.study.timeline import Timeline
@@ -34,12 +35,21 @@ from turncoat.protocol.requests import Create
 from turncoat.protocol.text import plain_line
 
 
+@dataclass(frozen=True)
+class Remark:
+    """What is said of a position, and the step to mark there."""
+
+    prompt: Prompt
+    step: Decision
+
+
 class ReplayData(Data, frozen=True):
     active: bool = False
     position: int = 0
     last: int = 0
     viewer: int = -1
     """A seat, or -1 for all cards open."""
+    seat: int = 0
     names: tuple[str, ...] = ()
     fork_reason: str = ""
     """Why the game cannot go on from here, if that is so."""
@@ -70,6 +80,7 @@ class Replay(Model):
         """Whose game it is: the seat last looked from."""
         self._viewer: Viewer = 0
         self.names: tuple[str, ...] = ()
+        self.remark: Callable[[int], Remark | None] = lambda position: None
         launcher.leaving.append(self.close)
 
     def describe(self) -> ReplayData:
@@ -82,6 +93,7 @@ class Replay(Model):
             position=self.position,
             last=last,
             viewer=-1 if self._viewer == ALL else self.seat,
+            seat=self.seat,
             names=self.names,
             fork_reason=word(Problem(Refusal.RECORD_FINISHED)) if over else "",
             fork_text=tr("Play on as {name}, against bots.", name=self.names[self.seat]),
@@ -180,6 +192,9 @@ class Replay(Model):
 
     @Slot()
     def playFromHere(self) -> None:
+        self._play_on(None)
+
+    def _play_on(self, step: Decision | None) -> None:
         if not self.timeline:
             return
         record, seat = self.timeline.cut(self.position), self.seat
@@ -196,12 +211,19 @@ class Replay(Model):
             solo=True,
             record=msgspec.to_builtins(replace(record, assisted=record.assisted or helped)),
         )
-        self._launcher.travel(lambda: self._launcher.start_solo(create, seat))
+
+        async def trip() -> None:
+            await self._launcher.start_solo(create, seat)
+            if step and self._stage.driver:
+                self._stage.driver.take(step)
+
+        self._launcher.travel(trip)
 
     # What the stage asks for
 
     def take(self, step: Decision) -> None:
-        """A replay offers no steps."""
+        """Steps are offered only where there is a remark."""
+        self._play_on(step)
 
     def confirm(self) -> None:
         self.forward()
@@ -218,10 +240,17 @@ class Replay(Model):
             return
         view, playback = self._playback.view, self._playback
         resting = playback.caught_up and not playback.held
+        remark = self.remark(self.position) if resting else None
+        if remark and remark.step.seat == self._viewer:
+            view = self.timeline.view(self.position, self._viewer)
+        else:
+            remark = None
         show = Show(
             frame=Frame(view, self.names, view.board.movers if resting else ()),
             notes=tuple(bot_name(p.bot) if p.bot else "" for p in self.timeline.record.players),
             playing=not playback.caught_up,
+            prompt=remark.prompt if remark else None,
             live=False,
+            marked=remark.step if remark else None,
         )
         self._stage.show(show, event)

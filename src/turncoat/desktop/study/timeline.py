@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from turncoat.bots.base import AnyView
-from turncoat.games import Board, Event, Match, Record, View, Viewer, replay
+from turncoat.games import Board, Decision, Event, Match, Record, View, Viewer, replay
 from turncoat.games.match import Moment
 
 
@@ -16,6 +16,7 @@ class Position:
 
     steps: int
     events: int
+    round: int
 
 
 class Timeline:
@@ -24,6 +25,7 @@ class Timeline:
         self.record = record
         whole = replay(record)
         self.game, self.steps = whole.game, whole.steps
+        self.finished = whole.state.finished
         self._components = whole.state.components
         match = Match(self.game, len(record.players), self._components)
         self._first = match.state.copy()
@@ -32,8 +34,8 @@ class Timeline:
         for count, step in enumerate(self.steps, 1):
             self._moments += match.take(step)
             if not match.awaits_chance and count < len(self.steps):
-                self.positions.append(Position(count, match.event_count))
-        self.positions.append(Position(len(self.steps), match.event_count))
+                self.positions.append(Position(count, match.event_count, match.state.round))
+        self.positions.append(Position(len(self.steps), match.event_count, match.state.round))
 
     def view(self, index: int, viewer: Viewer) -> AnyView:
         """What the viewer knew at a position, with the steps that were legal for them."""
@@ -53,6 +55,16 @@ class Timeline:
         """What the viewer was told on the way from the position before to this one."""
         before, after = self.positions[index - 1], self.positions[index]
         return [moment.told(viewer) for moment in self._moments[before.events : after.events]]
+
+    def decisions(self, seat: int) -> dict[int, Decision]:
+        """By position, the steps that a seat took where it had a choice."""
+        return {
+            index: step
+            for index, position in enumerate(self.positions[:-1])
+            if isinstance(step := self.steps[position.steps], Decision)
+            and step.seat == seat
+            and len(self.view(index, seat).legal) > 1
+        }
 
     def cut(self, index: int) -> Record:
         """The record up to a position."""

@@ -1,7 +1,7 @@
 """How Traitor is shown."""
 
 from turncoat.desktop.presenter import Presenter
-from turncoat.desktop.traitor import forecast, prompts, reference, scene, story
+from turncoat.desktop.traitor import advice, forecast, lesson, prompts, reference, scene, story
 from turncoat.games.traitor import TRAITOR
 
 TRAITOR_PRESENTER = Presenter(
@@ -16,4 +16,7 @@ TRAITOR_PRESENTER = Presenter(
     sentence=story.sentence,
     sound=story.sound,
     tally=story.tally,
+    effect=advice.effect,
+    locate=advice.locate,
+    course=lesson.COURSE,
 )

@@ -1,0 +1,137 @@
+"""The review beside a replay: a chart of winning chances, and the costliest decisions."""
+
+import asyncio
+
+from PySide6.QtCore import Slot
+from PySide6.QtQml import QJSEngine
+
+from turncoat.bots.workers import Workers
+from turncoat.desktop.language import tr
+from turncoat.desktop.model import Data, Model
+from turncoat.desktop.presenter import Frame, Prompt
+from turncoat.desktop.shell import Shell
+from turncoat.desktop.study.analysis import SECONDS, Analysis, Comparison
+from turncoat.desktop.study.replay import Remark, Replay
+from turncoat.desktop.study.timeline import Timeline
+from turncoat.desktop.study.wording import percent, step_name
+from turncoat.desktop.words import round_text
+
+
+class Mistake(Data, frozen=True):
+    position: int
+    round: str
+    taken: str
+    better: str
+    chance: str
+    better_chance: str
+
+
+class ReviewData(Data, frozen=True):
+    seat: int = -1
+    """Whose knowledge and decisions it is about, or -1 before it has begun."""
+    running: bool = False
+    progress: float = 0
+    chances: tuple[tuple[float, ...] | None, ...] = ()
+    """By position and seat."""
+    rounds: tuple[int, ...] = ()
+    """The position at which each round begins."""
+    mistakes: tuple[Mistake, ...] | None = None
+    decisions: int = 0
+
+
+class Review(Model):
+    seconds = SECONDS
+
+    def __init__(self, engine: QJSEngine, shell: Shell, replay: Replay, workers: Workers) -> None:
+        super().__init__(engine)
+        self._shell, self._replay, self._workers = shell, replay, workers
+        self.analysis: Analysis | None = None
+        self._task: asyncio.Task[None] | None = None
+        replay.opened.connect(self._follow)
+        replay.remark = self._remark
+
+    def describe(self) -> ReviewData:
+        analysis, timeline = self.analysis, self._replay.timeline
+        if not (analysis and timeline):
+            return ReviewData()
+        mistakes = None
+        if analysis.mistakes is not None:
+            mistakes = tuple(self._word(timeline, found) for found in analysis.mistakes)
+        rounds = [position.round for position in timeline.positions]
+        return ReviewData(
+            seat=analysis.seat,
+            running=self._task is not None,
+            progress=analysis.progress,
+            chances=tuple(analysis.chances),
+            rounds=tuple(rounds.index(number) for number in sorted(set(rounds) - {0})),
+            mistakes=mistakes,
+            decisions=len(analysis.decisions),
+        )
+
+    def _word(self, timeline: Timeline, found: Comparison) -> Mistake:
+        view = timeline.view(found.position, found.taken.seat)
+        frame = Frame(view, self._replay.names, view.board.movers)
+        return Mistake(
+            position=found.position,
+            round=round_text(view.board.round, view.board.rounds),
+            taken=step_name(frame, found.taken),
+            better=step_name(frame, found.better),
+            chance=percent(found.chance),
+            better_chance=percent(found.better_chance),
+        )
+
+    def _remark(self, position: int) -> Remark | None:
+        timeline, mistakes = self._replay.timeline, self.analysis and self.analysis.mistakes
+        found = next((found for found in mistakes or () if found.position == position), None)
+        if not (found and timeline):
+            return None
+        words = self._word(timeline, found)
+        prompt = Prompt(
+            tr("Better: {step} ({chance}).", step=words.better, chance=words.better_chance),
+            tr(
+                "In the game: {step} ({chance}). Take any step to play on from here.",
+                step=words.taken,
+                chance=words.chance,
+            ),
+        )
+        return Remark(prompt, found.better)
+
+    def _follow(self) -> None:
+        self.cancel()
+        self.analysis = None
+        if self._replay.timeline and self._replay.timeline.finished:
+            self.begin()
+        self.refresh()
+
+    @Slot()
+    def begin(self) -> None:
+        """Review the game for the seat that it is seen from."""
+        if timeline := self._replay.timeline:
+            self.cancel()
+            self.analysis = Analysis(timeline, self._replay.seat, self._workers, self.refresh)
+            self._task = self._shell.spawn(self._run(self.analysis))
+            self._replay.redraw()
+            self.refresh()
+
+    async def _run(self, analysis: Analysis) -> None:
+        try:
+            await analysis.run(self.seconds)
+            self._shell.announced.emit(tr("The review is ready."))
+        finally:
+            if self._task is asyncio.current_task():
+                self._task = None
+                self.refresh()
+
+    @Slot()
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+        self.refresh()
+
+    @Slot(int)
+    def visit(self, position: int) -> None:
+        """Go to a decision, as its maker saw it."""
+        if self.analysis:
+            self._replay.lookAs(self.analysis.seat)
+            self._replay.goTo(position)
