@@ -1,5 +1,6 @@
 """Runs these tests in Qt's event loop, and fails them on any QML warning or logged error."""
 
+import asyncio
 import logging
 
 import pytest
@@ -10,8 +11,23 @@ from turncoat.desktop.main import application
 from turncoat.folders import home
 
 
+class Loop(qasync.QEventLoop):
+    """Qt's events are also processed between a test and its fixtures, where no loop is running."""
+
+    def call_later(self, delay, callback, *arguments, context=None):
+        def as_running():
+            before = asyncio._get_running_loop()
+            asyncio._set_running_loop(self)
+            try:
+                callback(*arguments)
+            finally:
+                asyncio._set_running_loop(before)
+
+        return super().call_later(delay, as_running, context=context)
+
+
 def pytest_asyncio_loop_factories():
-    return {"qt": lambda: qasync.QEventLoop(application())}
+    return {"qt": lambda: Loop(application())}
 
 
 @pytest.fixture(scope="session")
