@@ -63,7 +63,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          xargs sudo apt-get install -y dpkg-dev desktop-file-utils libwayland-egl1 xvfb \
+          xargs sudo apt-get install -y dpkg-dev patchelf desktop-file-utils libwayland-egl1 xvfb \
             <<<"$QT_LIBRARIES"
       - name: Install NSIS
         if: runner.os == 'Windows'

@@ -46,7 +46,7 @@ def collect(entries: Iterable[Entry], folder: Path) -> list[Entry]:
         (folder / name).mkdir(parents=True)
         for file in part.files:
             shutil.copyfile(file, folder / name / file.name)
-        rows.append(f"{name:<24}{part.version:<22}{part.licence}")
+        rows.append(f"{name:<27} {part.version:<19} {part.licence}")
     inner = sorted({row for each in bundled for row in _compiled_in(each)})
     notice = fill(
         TEXTS / "README.txt",
@@ -62,9 +62,8 @@ def collect(entries: Iterable[Entry], folder: Path) -> list[Entry]:
 
 def part_of(package: Distribution) -> Part:
     about, name = package.metadata, package.name.lower().replace("-", "_")
-    classifiers = [c for c in about.get_all("Classifier", []) if c.startswith("License ::")]
-    named = [about.get("License-Expression"), about.get("License"), *classifiers, "see its text"]
-    licence = next(text for text in named if text and len(text) < 80).rpartition(" :: ")[2]
+    named = [about.get("License-Expression"), about.get("License"), "see its text"]
+    licence = next(text for text in named if text and len(text) < 50)
     if name in _QT:  # These wheels name their licences, but hold no text of them.
         return Part(name, package.version, "LGPL-3.0-only", _GNU)
     files = [file for file in _files(package) if _LICENCE_FILE.match(file.name)]

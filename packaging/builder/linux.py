@@ -16,7 +16,7 @@ from builder.product import COMMAND, PACKAGING, ROOT, VERSION, fill, output, run
 from builder.prune import CARRIED
 from turncoat.cli import COMMANDS
 
-TOOLS = ["dpkg-deb", "dpkg-shlibdeps", "objdump", "strip", "tar", "xz"]
+TOOLS = ["dpkg-deb", "dpkg-shlibdeps", "objdump", "patchelf", "strip", "tar", "xz"]
 FILES = PACKAGING / "linux"
 ICON_SIZES = 16, 24, 32, 48, 64, 128, 256, 512
 
@@ -29,12 +29,15 @@ def package(frozen: Path, work: Path, dist: Path) -> list[Path]:
 
 
 def _tidy(bundle: Path) -> None:
-    """Qt comes stripped, and its libraries must stay as they are: stripping again breaks some."""
+    """Qt comes stripped, and is left exactly as its makers built it."""
     for file in _plain_files(bundle):
         file.chmod(0o755 if file == bundle / COMMAND else 0o644)
     for file in _libraries(bundle):
         if not {"PySide6", "shiboken6"} & set(file.relative_to(bundle).parts):
             run("strip", "--strip-unneeded", "--remove-section=.comment", file)
+            # A Python may look for libraries where it was built, which anyone might own elsewhere.
+            if output("patchelf", "--print-rpath", file).startswith("/"):
+                run("patchelf", "--remove-rpath", file)
 
 
 def _archive(bundle: Path, work: Path, dist: Path) -> Path:
@@ -43,7 +46,8 @@ def _archive(bundle: Path, work: Path, dist: Path) -> Path:
     (work / name / licences.FOLDER).symlink_to(f"_internal/{licences.FOLDER}")
     shutil.copyfile(icons.SOURCE, work / name / f"{COMMAND}.svg")
     archive = dist / f"{name}.tar.xz"
-    run("tar", "--owner=0", "--group=0", "--sort=name", "-cJf", archive, "-C", work, name)
+    options = ["--owner=0", "--group=0", "--sort=name", "--use-compress-program=xz -T0"]
+    run("tar", *options, "-cf", archive, "-C", work, name)
     return archive
 
 
