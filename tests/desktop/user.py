@@ -5,6 +5,7 @@ import time
 from contextlib import asynccontextmanager
 
 from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtQml import QJSValue
 from PySide6.QtQuick import QQuickItem
 from PySide6.QtTest import QTest
 
@@ -14,6 +15,28 @@ from turncoat.desktop.preferences import Preferences, save_preferences
 LEFT = Qt.MouseButton.LeftButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 QUICK = {"animation": 0, "pace": 0, "sound": False, "language": "en"}
+
+# Every click looks through the whole window, which is many times faster in QML's own engine.
+PAGE = """(window => {
+    function topmost(item, name) {
+        const children = item.visibleChildren;
+        for (let at = children.length - 1; at >= 0; at--) {
+            const found = topmost(children[at], name);
+            if (found)
+                return found;
+        }
+        return item.objectName === name ? item : null;
+    }
+    function layOut(item) {
+        item.visibleChildren.forEach(layOut);
+        if (item.spacing !== undefined || item.columnSpacing !== undefined)
+            item.ensurePolished();
+    }
+    return {
+        topmost: name => topmost(window.contentItem, name),
+        layOut: () => layOut(window.contentItem)
+    };
+})"""
 
 
 @asynccontextmanager
@@ -49,12 +72,14 @@ def walk(item):
 class User:
     def __init__(self, app):
         self.app, self.window = app, app.window
+        root = app.engine.newQObject(self.window)
+        self._page = app.engine.evaluate(PAGE).call([root])
 
     # Looking
 
     @property
     def stage(self):
-        return self.app.stage.describe()
+        return self.app.stage.described
 
     @property
     def frame(self):
@@ -69,7 +94,7 @@ class User:
 
     def sees(self, name) -> QQuickItem | None:
         """The topmost visible item of that name."""
-        return next(reversed([i for i in self.items() if i.objectName() == name]), None)
+        return self._page.property("topmost").call([QJSValue(name)]).toQObject()
 
     def texts(self, within=None):
         items = walk(self.sees(within)) if within else self.items()
@@ -93,9 +118,7 @@ class User:
 
     def lay_out(self):
         """Layouts wait for the next frame, and a click must not come before them."""
-        for item in reversed(list(self.items())):
-            if item.inherits("QQuickLayout") or item.inherits("QQuickBasePositioner"):
-                item.ensurePolished()
+        self._page.property("layOut").call()
 
     def snap(self, path):
         assert self.window.grabWindow().save(str(path))
@@ -166,7 +189,7 @@ class User:
 
         def asking():
             stage = self.stage
-            return stage if stage.choices or stage.must_confirm or stage.ending else None
+            return stage and (stage.choices or stage.must_confirm or stage.ending) and stage
 
         return await self.until(asking, seconds)
 

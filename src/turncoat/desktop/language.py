@@ -1,6 +1,7 @@
 """Words in the reader's language. `tools/translate.py` collects them for Qt Linguist."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
@@ -14,7 +15,12 @@ SOURCE_LANGUAGE = "en"
 
 def tr(text: str, /, **facts: object) -> str:
     """Translate a literal sentence, and fill in the facts that it names in braces."""
-    return QCoreApplication.translate(CONTEXT, text).format(**facts)
+    return _translated(text).format(**facts)
+
+
+@cache
+def _translated(text: str) -> str:
+    return QCoreApplication.translate(CONTEXT, text)
 
 
 def listed(items: Iterable[object]) -> str:
@@ -55,3 +61,4 @@ class Translator(QTranslator):
         QCoreApplication.removeTranslator(self)
         if self.load(str(asset("resources", "translations", f"{code}.qm"))):
             QCoreApplication.installTranslator(self)
+        _translated.cache_clear()

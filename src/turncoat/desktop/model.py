@@ -23,6 +23,8 @@ class Model(QObject):
     def __init__(self, engine: QJSEngine) -> None:
         super().__init__()
         self._parse = engine.globalObject().property("JSON").property("parse")
+        self.described: object = None
+        """What `data` was last built from."""
         self._json = b""
         self._data = QJSValue()
 
@@ -31,7 +33,8 @@ class Model(QObject):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        json = msgspec.json.encode(self.describe())
+        self.described = self.describe()
+        json = msgspec.json.encode(self.described)
         if json != self._json:
             self._json, self._data = json, self._parse.call([QJSValue(json.decode())])
             self.changed.emit()

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from heapq import merge
+from operator import itemgetter
 from typing import Any
 
 from PySide6.QtCore import (
     QAbstractListModel,
     QByteArray,
+    QLocale,
     QModelIndex,
     QPersistentModelIndex,
     Qt,
 )
 
 from turncoat.desktop.presenter import AnyFrame, AnyPresenter, Sentence
+from turncoat.games.base import Event
 
 _ROLES = dict(enumerate(Sentence.__struct_fields__, Qt.ItemDataRole.UserRole))
 _ROOT = QModelIndex()
@@ -21,21 +24,29 @@ Talk = Sequence[tuple[int, Sentence]]
 """Lines of talk in order, each with the number of events that came before it."""
 
 
-def compose(presenter: AnyPresenter, frame: AnyFrame, talk: Talk) -> list[Sentence]:
-    told = (
-        (count, sentence)
-        for count, event in enumerate(frame.view.events, 1)
-        if (sentence := presenter.sentence(frame, event))
-    )
-    return [sentence for _, sentence in merge(told, talk, key=lambda line: line[0])]
-
-
 class Log(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[Sentence] = []
+        self._told: list[tuple[int, Sentence]] = []
+        self._events: tuple[Event, ...] = ()
+        self._wording: object = None
 
-    def show(self, lines: list[Sentence]) -> None:
+    def show(self, presenter: AnyPresenter, frame: AnyFrame, talk: Talk) -> None:
+        """Only new events are worded, unless the past, the names or the language have changed."""
+        events, wording = frame.view.events, (frame.names, frame.view.components, QLocale().name())
+        known = len(self._events)
+        if wording != self._wording or events[:known] != self._events:
+            known, self._told = 0, []
+        self._told += (
+            (count, sentence)
+            for count, event in enumerate(events[known:], known + 1)
+            if (sentence := presenter.sentence(frame, event))
+        )
+        self._events, self._wording = events, wording
+        self._become([line for _, line in merge(self._told, talk, key=itemgetter(0))])
+
+    def _become(self, lines: list[Sentence]) -> None:
         """Change only the rows that differ, so that a reader who has scrolled stays in place."""
         pairs = enumerate(zip(self.lines, lines, strict=False))
         same = next((row for row, (old, new) in pairs if old != new), None)

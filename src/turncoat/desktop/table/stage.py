@@ -1,5 +1,6 @@
 """What the table screen draws, whether the game is live or replayed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -11,8 +12,7 @@ from turncoat.desktop.language import listed, tr
 from turncoat.desktop.model import Data, Model
 from turncoat.desktop.presenter import AnyFrame, AnyPresenter, Phases, Prompt, Tally
 from turncoat.desktop.shell import Shell
-from turncoat.desktop.sounds import Sound
-from turncoat.desktop.table.log import Log, Talk, compose
+from turncoat.desktop.table.log import Log, Talk
 from turncoat.desktop.words import round_text, winners_text
 from turncoat.games.base import Decision, Event
 
@@ -116,26 +116,29 @@ class Stage(Model):
         if not before or before.frame.view != frame.view:
             self._marked = None
         presenter = PRESENTERS[frame.view.game]
-        self._log.show(compose(presenter, frame, show.talk))
+        self._log.show(presenter, frame, show.talk)
         self.refresh()
         if event:
             self.happened.emit(self.to_js(event))
-            self._sound(presenter.sound(event))
-            sentence = presenter.sentence(frame, event)
-            if sentence and sentence.kind == "result":
-                self._shell.announced.emit(sentence.text)
+        fresh = [event] if event and not show.live else _fresh(before, show)
+        self._tell(presenter, frame, fresh)
         if _asks(show) and not (before and _asks(before)):
             self._shell.announced.emit(_prompt(presenter, show).headline)
             self._shell.summoned.emit()
-            if not (event and getattr(event, "seat", None) == frame.seat) and frame.view.legal:
-                self._sound("turn")
+            goes_on = fresh and getattr(fresh[0], "seat", None) == frame.seat
+            if frame.view.legal and not goes_on:
+                self.sounded.emit("turn")
 
     def mark(self, step: Decision | None) -> None:
         self._marked = step
         self.refresh()
 
-    def _sound(self, sound: Sound | None) -> None:
-        if sound:
+    def _tell(self, presenter: AnyPresenter, frame: AnyFrame, fresh: Sequence[Event]) -> None:
+        """Results are announced even when their animation is skipped. Only the last sound plays."""
+        for sentence in (presenter.sentence(frame, event) for event in fresh):
+            if sentence and sentence.kind == "result":
+                self._shell.announced.emit(sentence.text)
+        if sound := next(filter(None, map(presenter.sound, reversed(fresh))), None):
             self.sounded.emit(sound)
 
     def describe(self) -> StageData | None:
@@ -196,6 +199,13 @@ class Stage(Model):
         return self.to_js(
             {"title": presenter.about().title, "sections": presenter.rules(components)}
         )
+
+
+def _fresh(before: Show | None, show: Show) -> Sequence[Event]:
+    """The events that a live game has added since it was last shown. A rejoining adds none."""
+    old, new = before.frame.view.events if before else (), show.frame.view.events
+    goes_on = show.live and 0 < len(old) < len(new) and old[-1] is new[len(old) - 1]
+    return new[len(old) :] if goes_on else ()
 
 
 def _asks(show: Show) -> bool:

@@ -1,0 +1,63 @@
+import asyncio
+from random import Random
+
+import pytest
+
+from turncoat.desktop.table.playback import Playback
+from turncoat.games import GAMES, Match
+
+
+@pytest.fixture
+def round_one():
+    """A spectator's first view of a Traitor game, and all that it is told until past a result."""
+    match, rng = Match(GAMES["traitor"], 4), Random(0)
+    view, moments = match.view(None), []
+    while sum(moment.event.confirmed for moment in moments[:-3]) < 1:
+        moments += match.roll(rng) or match.take(match.state.legal(match.state.movers()[0])[0])
+    return view, [moment.told(None) for moment in moments], match.view(None)
+
+
+def playing(view, length):
+    shown = []
+    return Playback(view, shown.append, lambda: length), shown
+
+
+async def test_events_show_one_by_one_each_with_its_board(round_one):
+    view, moments, _ = round_one
+    seen = []
+    playback = Playback(view, lambda e: seen.append((e, playback.view.board)), lambda: 1e-4)
+    playback.push(moments[:6], holding=False)
+    assert seen == moments[:1]
+    while not playback.caught_up:  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+    assert seen == moments[:6]
+
+
+async def test_a_skip_stops_at_a_result_that_is_being_confirmed(round_one):
+    view, moments, last = round_one
+    playback, _ = playing(view, 100)
+    playback.push(moments, holding=True)
+    playback.skip()
+    assert playback.view.events[-1].confirmed
+    assert playback.held
+
+    playback.push((), holding=False)
+    playback.skip()
+    assert playback.view == last
+
+
+async def test_without_animations_all_shows_at_once(round_one):
+    view, moments, last = round_one
+    playback, shown = playing(view, 0)
+    playback.push(moments, holding=False)
+    assert (playback.view, len(shown)) == (last, 1)
+
+
+async def test_rejoining_during_a_result_shows_that_result(round_one):
+    view, _, last = round_one
+    playback, _ = playing(view, 0)
+    playback.restart(last, holding=True)
+    assert playback.view.events[-1].confirmed
+
+    playback.push((), holding=False)
+    assert playback.view == last

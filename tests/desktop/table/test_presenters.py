@@ -1,0 +1,42 @@
+"""Written once for any game: a presenter can show every moment of it, to every viewer."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from tests.games.samples import TABLES, random_components
+from turncoat.desktop.catalog import PRESENTERS
+from turncoat.desktop.presenter import Frame
+from turncoat.games import ALL, GAMES, Match, View
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_every_moment_of_a_game_with_edited_components(qapp, name, players):
+    rng, presenter = Random(players), PRESENTERS[name]
+    components = random_components(GAMES[name], rng)
+    match, names = Match(GAMES[name], players, components), tuple("ABCD"[:players])
+    told = {viewer: () for viewer in (0, None, ALL)}
+
+    while not match.state.finished:
+        if match.awaits_chance:
+            step = match.state.roll(rng)
+        else:
+            mover = rng.choice(match.state.movers())
+            frame = Frame(match.view(mover), names, match.state.movers())
+            step = rng.choice(frame.view.legal)
+            assert presenter.prompt(frame).headline
+            assert presenter.prompt(Frame(match.view(None), names, (mover,))).headline
+            assert presenter.describe(frame, step)
+            msgspec.json.encode(presenter.preview(frame, step))
+        for moment in match.take(step):
+            for viewer in told:
+                event, board = moment.told(viewer)
+                told[viewer] += (event,)
+                frame = Frame(View(name, viewer, components, board, told[viewer], ()), names)
+                msgspec.json.encode([presenter.scene(frame), presenter.sentence(frame, event)])
+                assert presenter.phases(frame).current < len(presenter.phases(frame).names)
+
+    tally = presenter.tally(Frame(match.view(None), names))
+    assert [len(cells) for cells in tally.cells] == [len(tally.headings)] * players
+    assert all(section.text for section in presenter.rules(components))

@@ -1,0 +1,139 @@
+"""What a screen reader is given, and whether text can be read."""
+
+import re
+from importlib import import_module
+from random import Random
+from typing import NamedTuple
+
+import pytest
+import shiboken6
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+
+from turncoat.assets import asset
+from turncoat.desktop.catalog import PRESENTERS
+
+Role, Text = QAccessible.Role, QAccessible.Text
+
+# The colours of text, and the grounds on which each is used.
+PAIRINGS = {
+    "text": ["table", "panel", "raised", "edge", "eagle", "rose"],
+    "dim": ["table", "panel", "raised", "edge"],
+    "gold": ["table", "panel", "raised", "edge"],
+    "brightGold": ["panel", "raised", "edge"],
+    "warning": ["panel", "raised"],
+    "ink": ["paper", "paperShade", "gold", "brightGold"],
+    "dimInk": ["paper", "paperShade"],
+    "paper": ["ink"],
+}
+
+
+class Node(NamedTuple):
+    name: str
+    role: Role
+    description: str
+    checked: bool
+
+
+def heard(user):
+    """What Qt's accessibility interface tells of each visible item."""
+    nodes, pending = {}, [QAccessible.queryAccessibleInterface(user.window)]
+    while pending:
+        face = pending.pop()
+        if not face.state().invisible:
+            words = face.text(Text.Name), face.text(Text.Description)
+            nodes[face.object()] = Node(words[0], face.role(), words[1], face.state().checked)
+            pending += filter(None, map(face.child, range(face.childCount())))
+        shiboken6.invalidate(face)  # Or PySide takes the next object at this address for it.
+    return nodes
+
+
+def assert_all_controls_are_named(user):
+    nodes = heard(user)
+    controls = [item for item in user.items() if item.activeFocusOnTab() and item.isEnabled()]
+    assert controls
+    for item in controls:
+        assert item in nodes, item
+        assert nodes[item].name, item
+        assert nodes[item].role != Role.NoRole, item
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+async def test_everything_in_a_game_has_a_name_and_turns_are_announced(user, game):
+    perform = import_module(f"tests.desktop.{game}.moves").perform
+    announced = []
+    user.app.shell.announced.connect(announced.append)
+    assert_all_controls_are_named(user)
+    await user.start_solo(game)
+    prompts = set()
+
+    def listen(stage):
+        if stage.prompt.headline not in prompts:
+            prompts.add(stage.prompt.headline)
+            user.lay_out()
+            assert_all_controls_are_named(user)
+        assert stage.prompt.headline in announced
+        return False
+
+    stage = await user.play(perform, Random(0).choice, until=listen)
+
+    await user.find("again")
+    assert_all_controls_are_named(user)
+    results = [line.text for line in user.app.log.lines if line.kind == "result"]
+    assert set(results) <= set(announced)
+    names = [node.name for node in heard(user).values()]
+    assert stage.ending.headline in names
+
+
+async def test_territories_and_cards_tell_their_state(user):
+    await user.start_solo("traitor")
+    perform = import_module("tests.desktop.traitor.moves").perform
+    await user.play(perform, Random(0).choice, until=lambda stage: stage.scene.offer)
+    nodes, ring = heard(user), user.frame.view.board.ring
+
+    for at, place in enumerate(ring):
+        node = nodes[user.sees(f"territory.{at}")]
+        assert node.role == Role.Button
+        assert node.name.lower().startswith(f"{place.land}, held by {place.house}")
+        assert ("Farm of" in node.name) == bool(place.building)
+
+    name = f"card.{user.stage.scene.offer[0].role}"
+    card = nodes[user.sees(name)]
+    assert (card.role, card.checked) == (Role.CheckBox, False)
+    await user.click(name)
+    assert heard(user)[user.sees(name)].checked
+    assert nodes[user.sees("start")].description == "The game has already started."
+
+
+@pytest.mark.parametrize(
+    "opener", ["settings", "keys", "joinByAddress", "allGames", "traitor.host", "court.rules"]
+)
+async def test_every_dialog_is_named_and_reached_and_left_by_keyboard(user, opener):
+    await user.key(opener)
+    await user.until(lambda: not user.sees(opener) or not user.sees(opener).isEnabled())
+    user.lay_out()
+    assert_all_controls_are_named(user)
+
+    await user.press(Qt.Key.Key_Escape)
+    await user.until(lambda: user.sees(opener) and user.sees(opener).isEnabled())
+
+
+def luminance(colour):
+    channels = QColor(colour).getRgbF()[:3]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_text_contrast_meets_wcag_aa():
+    theme = asset("ui", "theme", "Theme.qml").read_text()
+    colours = dict(re.findall(r'property color (\w+): "(#\w+)"', theme))
+    for text, grounds in PAIRINGS.items():
+        for ground in grounds:
+            dark, light = sorted([luminance(colours[text]), luminance(colours[ground])])
+            assert (light + 0.05) / (dark + 0.05) >= 4.5, (text, ground)
+
+
+def test_only_one_control_draws_text_and_it_draws_no_markup():
+    users = [f.name for f in asset("ui").rglob("*.qml") if re.search(r"\bText \{", f.read_text())]
+    formats = [f.name for f in asset("ui").rglob("*.qml") if "textFormat" in f.read_text()]
+    assert users == formats == ["Label.qml"]

@@ -1,0 +1,247 @@
+"""Traitor in the real window."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtQml import QQmlProperty
+
+from tests.desktop.staging import sit_before
+from tests.desktop.traitor.moves import perform
+from tests.desktop.user import launched
+from turncoat.folders import home
+from turncoat.games.traitor import events, steps
+
+SEAT_COLOURS = ["#e69f00", "#56b4e9", "#2fbf8f", "#d98cc0"]
+
+
+def of_kind(kind):
+    return lambda step, state: isinstance(step, kind)
+
+
+def frame_of(user, place):
+    """The colour and width of a territory's border, if it has one."""
+    if halo := user.sees(f"territory.{place}.frame"):
+        return QColor(halo.property("tint")).name(), QQmlProperty.read(halo, "border.width")
+    return None
+
+
+async def test_a_whole_game_by_mouse_and_another_after_it(user):
+    await user.start_solo("traitor")
+    stage = await user.play(perform, Random(1).choice)
+
+    board = user.frame.view.board
+    assert board.finished
+    for standing in stage.ending.standings:
+        sources = [int(cell.rpartition("=")[2]) for cell in standing.cells]
+        assert sum(sources) == standing.score == board.scores[standing.seat]
+    assert user.sees("verdict").property("text") == stage.ending.headline
+
+    before = user.app.room.describe()
+    await user.click("again")
+    await user.until(lambda: not user.stage.ending and user.frame.view.events)
+    after = user.app.room.describe()
+    assert (after.seats, after.options) == (before.seats, before.options)
+    assert user.frame.view.board.scores == (0, 0, 0, 0)
+
+
+async def test_a_whole_game_of_three_by_keyboard_alone(user):
+    await user.start_solo("traitor", user.key, seats=3)
+    stage = await user.play(perform, Random(2).choice, user.key)
+
+    assert len(stage.ending.standings) == 3
+    await user.until(lambda: user.window.activeFocusItem().objectName() == "again")
+
+
+async def test_two_clicks_start_a_game_and_the_name_is_remembered(qapp):
+    async with launched(home()) as user:
+        assert user.sees("name").property("text") == "Player"
+        await user.write("name", "Ada")
+        await user.click("traitor.play")
+        await user.click("go")
+        await user.turn()
+        assert user.sees("seat.0.name").property("text") == "**Ada**"
+        assert user.sees("seat.1.name").property("text") == "Heron"
+    async with launched(home()) as user:
+        assert user.sees("name").property("text") == "Ada"
+
+
+async def test_a_territory_takes_the_players_colour_under_the_pointer(user):
+    step = await sit_before(user, "traitor-3-tie", lambda step, state: any(state.buildings))
+    taken = next(at for at, place in enumerate(user.frame.view.board.ring) if place.building)
+
+    await user.point(f"territory.{step.at}")
+    assert frame_of(user, step.at) == (SEAT_COLOURS[step.seat], 4)
+
+    await user.click(f"territory.{taken}")
+    assert frame_of(user, taken) is None
+    assert frame_of(user, step.at)[1] < 4
+    await user.find("tip")
+    assert user.texts("tip") == ["A territory holds only one building."]
+    assert user.stage.choices
+
+
+@pytest.mark.parametrize("target", ["territory", "border"])
+async def test_a_conflict_is_framed_in_white_and_picked(user, target):
+    step = await sit_before(user, "traitor-3-tie", of_kind(steps.Conflict))
+    pair = {step.at, (step.at + 1) % 12}
+
+    await user.point(f"{target}.{step.at}")
+    assert {at for at in range(12) if frame_of(user, at) == ("#ffffff", 4)} == pair
+    assert user.reads("If you pick this conflict")
+
+    await user.click(f"{target}.{step.at}")
+    await user.until(lambda: user.frame.view.board.conflict == step.at)
+
+
+@pytest.mark.parametrize(
+    ("example", "wanted"),
+    [
+        ("traitor-3-building-moved", lambda s, _: isinstance(s, steps.Rebuild) and s.at != s.to),
+        ("traitor-3-building-moved", lambda s, state: state.round and isinstance(s, steps.Build)),
+        ("traitor-3-surplus-returned", lambda s, _: isinstance(s, steps.Return) and s.cards),
+    ],
+    ids=["move", "build", "discard"],
+)
+async def test_the_rarer_steps_reach_the_server_as_meant(user, example, wanted):
+    step = await sit_before(user, example, wanted)
+    sent = spy_on_steps(user)
+    await perform(user, user.click, step)
+    assert sent == [step]
+
+
+@pytest.mark.parametrize("kind", [steps.Rebuild, steps.Pass])
+async def test_the_builder_switches_in_place_or_passes(user, kind):
+    await sit_before(user, "traitor-3-building-moved", lambda _, state: state.phase == "build")
+    legal = user.frame.view.legal
+    step = next(s for s in legal if type(s) is kind and (kind is steps.Pass or s.at == s.to))
+    sent = spy_on_steps(user)
+    await perform(user, user.click, step)
+    assert sent == [step]
+
+
+def spy_on_steps(user):
+    live, sent = user.app.room.live, []
+    take = live.take
+    live.take = lambda step: (sent.append(step), take(step))
+    return sent
+
+
+async def test_ok_takes_nothing_illegal(user):
+    await sit_before(user, "traitor-3-surplus-returned", of_kind(steps.Return))
+    before = user.frame
+    for place in range(user.frame.view.board.seats[before.seat].hand_size):
+        await user.click(f"card.{place}")
+    await user.click("ok")
+
+    assert user.sees("ok").property("reason") == "That is more than your surplus."
+    assert user.frame == before
+
+
+async def test_the_selection_window_is_dragged_kept_on_the_table_and_remembered(qapp):
+    def corner(user):
+        return user.spot(user.sees("selection"), 0, 0)
+
+    async with launched(home()) as user:
+        await sit_before(user, "traitor-3-tie", of_kind(steps.Play))
+        grip, first = user.spot(await user.find("selection.title")), corner(user)
+
+        await user.drag(grip, grip + QPoint(-150, 90))
+        assert corner(user) == first + QPoint(-150, 90)
+
+        grip = user.spot(user.sees("selection.title"))
+        await user.drag(grip, QPoint(1279, 799))
+        far = user.spot(user.sees("selection"), 1, 1)
+        assert far.x() < 1280 - 240
+        assert far.y() < 800
+        placed = corner(user)
+
+        user.window.resize(1024, 640)
+        await user.until(lambda: corner(user) != placed)
+        far = user.spot(user.sees("selection"), 1, 1)
+        assert far.x() < 1024
+        assert far.y() < 640
+
+    async with launched(home()) as user:
+        await sit_before(user, "traitor-3-tie", of_kind(steps.Play))
+        await user.find("selection")
+        assert corner(user) == placed
+
+
+async def test_the_forecast_follows_the_picked_cards(user):
+    step = await sit_before(user, "traitor-3-tie", of_kind(steps.Play))
+    hand = user.frame.view.board.seats[step.seat].hand
+    await user.click("card.0")
+    await user.click("card.2")
+
+    assert any(text.endswith(f"play {hand[0]} + {hand[2]}") for text in user.texts("forecast"))
+    assert [user.sees(f"card.{at}").property("selected") for at in range(3)] == [True, False, True]
+
+
+async def test_the_reveal_unfolds_in_order_and_waits_for_the_click(qapp):
+    def last_to_play(step, state):
+        return isinstance(step, steps.Play) and state.played.count(None) == 1
+
+    async with launched(home(), animation=0.05) as user:
+        step = await sit_before(user, "traitor-3-tie", last_to_play)
+        shown = []
+        user.app.stage.changed.connect(lambda: shown.append(user.stage.scene.reveal))
+        await perform(user, user.click, step)
+        await user.until(lambda: user.stage.must_confirm)
+
+        reveals = [reveal for reveal in shown if reveal]
+        turned = [sum(card.role is not None for card in reveal.cards) for reveal in reveals]
+        lines = [sum(len(house.parts) for house in reveal.sums) for reveal in reveals]
+        assert sorted(set(turned)) == [0, 1, 2, 3]
+        assert sorted(set(lines)) == list(range(lines[-1] + 1))
+        assert (turned, lines) == (sorted(turned), sorted(lines))
+        assert all(n == lines[-1] for n, r in zip(lines, reveals, strict=True) if r.outcome)
+        assert isinstance(user.frame.view.events[-1], events.Settled)
+
+        await user.click("crest")
+        await user.until(lambda: not user.sees("crest"))
+
+
+async def test_a_click_skips_the_animations_and_picks_nothing(qapp):
+    async with launched(home(), animation=4) as user:
+        await user.start_solo("traitor")
+        await perform(user, user.click, (await skipped(user)).choices[0].step)
+        await user.until(lambda: user.app.room.live.table.turn.decision and user.stage.playing)
+        events_so_far = len(user.app.room.live.table.view.events)
+
+        await user.click("territory.5")
+
+        assert not user.stage.playing
+        assert user.stage.choices
+        assert len(user.frame.view.events) == events_so_far
+
+
+async def skipped(user):
+    await user.until(lambda: user.app.room.live.table.turn.decision)
+    user.app.stage.skip()
+    return user.stage
+
+
+async def test_reset_asks_first_and_start_in_the_chat_deals_again(user):
+    await user.start_solo("traitor")
+    await user.turn()
+
+    await user.click("reset")
+    await user.find("question")
+    await user.press(Qt.Key.Key_Escape)
+    await user.until(lambda: not user.question)
+    assert user.stage.choices
+
+    await user.click("reset")
+    await user.click("answer.0")
+    await user.until(lambda: user.app.room.describe().stage == "waiting")
+    await user.say("/START")
+    assert (await user.turn()).choices
+
+
+async def test_the_rules_reference_opens_at_the_table(user):
+    await user.start_solo("traitor")
+    await user.click("rules")
+    await user.find("reference")
+    assert user.reads("after round 8 with four players")
