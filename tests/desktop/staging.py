@@ -10,7 +10,7 @@ from turncoat.protocol.requests import Create
 
 
 async def sit_before(user, example, wanted):
-    """Take the seat of the first step for which `wanted(step, state)` holds, and return the step."""
+    """Sit down before the first step for which `wanted(step, state)` holds, and return that."""
     record = read_record((RECORDS / "examples" / f"{example}.json").read_bytes())
     whole = replay(record)
     match = Match(whole.game, len(record.players))

@@ -194,7 +194,7 @@ class User:
         return await self.until(asking, seconds)
 
     async def play(self, perform, choose, use=None, until=lambda stage: False):
-        """Take the steps that `choose` picks, through a game's `perform`, up to the final screen."""
+        """Take the steps that `choose` picks, through a game's `perform`, to the final screen."""
         use = use or self.click
         while not (stage := await self.turn()).ending and not until(stage):
             before = self.frame

@@ -16,7 +16,7 @@ def test_every_moment_of_a_game_with_edited_components(qapp, name, players):
     rng, presenter = Random(players), PRESENTERS[name]
     components = random_components(GAMES[name], rng)
     match, names = Match(GAMES[name], players, components), tuple("ABCD"[:players])
-    told = {viewer: () for viewer in (0, None, ALL)}
+    told = dict.fromkeys((0, None, ALL), ())
 
     while not match.state.finished:
         if match.awaits_chance:
