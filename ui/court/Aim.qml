@@ -14,14 +14,15 @@ QtObject {
     property int held: -1
     readonly property string card: acting ? hand[held] ?? "" : ""
     readonly property var kind: kindOf(card)
-    // Where the card is in the window, while it is dragged.
-    property var dragPoint: null
+    property bool dragging: false
+    // Where in the window a card was last dragged to.
+    property point dragPoint
     // Whether the last card reached its target by being dragged there.
     property bool dropped: false
     // The targets that are pointed at, the latest last.
     property var pointed: []
     // A dragged card is over a line and its member at once, and means the line.
-    readonly property var target: (dragPoint ? pointed.find(target => target.part) : null) ?? pointed[pointed.length - 1] ?? null
+    readonly property var target: (dragging ? pointed.find(target => target.part) : null) ?? pointed[pointed.length - 1] ?? null
     readonly property var choice: target?.choice ?? null
     readonly property var choices: card ? table.choices.filter(choice => choice.step.type === card) : []
     readonly property string lessonReason: qsTr("The lesson asks for something else just now.")
@@ -39,9 +40,15 @@ QtObject {
         pointed = pointed.filter(other => other !== target).concat(on ? [target] : []);
     }
 
+    function lift(place: int, at: point) {
+        dragPoint = at;
+        dragging = true;
+        held = place;
+    }
+
     function drop() {
         const wanted = choice;
-        dragPoint = null;
+        dragging = false;
         if (wanted)
             play(wanted, true);
         else if (!kind?.stuck)

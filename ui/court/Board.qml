@@ -18,12 +18,12 @@ GameBoard {
     function travel(event: var) {
         const panel = event.seat === undefined ? null : panelAt(event.seat) as PlayerPanel;
         const own = event.seat === stage.seat;
-        const source = own && hand.visible ? hand : panel?.handSpot;
+        const source = !own ? panel?.handSpot : aim.dropped ? dragged : hand;
         if (event.type === "paid")
             event.seats.forEach(seat => flights.fly(points, {value: event.vp}, bench.memberOf(event.member).badge, panelAt(seat).badge));
         else if (event.type === "discarded")
             flights.fly(played, {card: event.card}, source, panel.usedSpot);
-        else if (event.type in cardOf && !(own && aim.dropped))
+        else if (event.type in cardOf)
             flights.fly(played, {card: cardOf[event.type]}, source, bench.memberOf(event.member).landing());
     }
 
@@ -55,6 +55,7 @@ GameBoard {
         kinds: board.scene.kinds
         selecting: board.scene.selecting
         finished: board.scene.finished
+        dealt: board.motion.event?.type === "selected" && board.motion.event.seat === index ? board.motion.during(0, 200) : 1
         gain: board.aim.choice?.preview.gains[index] ?? 0
     }
 
@@ -124,13 +125,15 @@ GameBoard {
             home: Qt.point(board.width - width / 2, board.height - height)
         },
         CardFace {
-            readonly property point at: board.aim.dragPoint ? board.mapFromItem(null, board.aim.dragPoint) : Qt.point(0, 0)
+            id: dragged
+
+            readonly property point at: board.mapFromItem(null, board.aim.dragPoint)
 
             x: at.x - width * 0.8
             y: at.y - height * 0.8
             width: 46
             height: 62
-            visible: board.aim.dragPoint !== null && card !== ""
+            visible: board.aim.dragging && card !== ""
             card: board.aim.card
             rotation: -8
             antialiasing: true

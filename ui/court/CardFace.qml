@@ -10,9 +10,10 @@ Rectangle {
     property string name: ""
     // A band across its head.
     property string note: ""
+    property bool faded: false
 
     radius: Math.min(7, width / 7)
-    color: Theme.paper
+    color: faded ? "#a9a595" : Theme.paper
     border.color: "#8a6a24"
 
     Icon {
@@ -20,14 +21,15 @@ Rectangle {
         y: (title.y + band.height - height) / 2 + (face.name ? 1 : 0)
         size: Math.min(parent.width * 0.86, title.y - band.height - 4)
         name: face.card ? `court/cards/${face.card}` : ""
+        opacity: face.faded ? 0.35 : 1
     }
 
     Label {
         id: title
 
-        x: 2
+        x: 3
         y: parent.height - height
-        width: parent.width - 4
+        width: parent.width - 6
         height: face.name ? 21 : 0
         text: face.name
         strong: true

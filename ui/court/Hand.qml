@@ -44,7 +44,7 @@ Row {
                 card: pick.kind.card
                 name: pick.kind.name
                 note: pick.stuck ? qsTr("No target") : ""
-                opacity: drag.active ? 0.35 : pick.usable || !hand.aim.acting ? 1 : 0.6
+                faded: drag.active || hand.aim.acting && !pick.usable
             }
 
             DragHandler {
@@ -55,7 +55,7 @@ Row {
                 enabled: pick.usable
                 cursorShape: Qt.ClosedHandCursor
                 onActiveChanged: if (active)
-                    hand.aim.held = pick.index
+                    hand.aim.lift(pick.index, centroid.scenePosition)
                 else
                     hand.aim.drop()
                 onCentroidChanged: if (active)

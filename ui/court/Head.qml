@@ -19,9 +19,9 @@ Item {
     Icon {
         id: portrait
 
-        x: 6 * head.unit
+        x: 7 * head.unit
         y: (head.height - height) / 2 + 1
-        size: Math.min(head.height - 6 * head.unit, head.width - (head.tall ? 128 : 160) * head.unit)
+        size: Math.min(head.height * 0.88, head.width - (head.tall ? 132 : 160) * head.unit)
         name: `court/members/${head.facts.title}`
 
         Loader {

@@ -45,6 +45,7 @@ Rectangle {
         anchors.fill: parent
         aim: member.aim
         choice: aim.card === "relationship" ? member.bestLine() : aim.choiceAt(member.vp, -1)
+        z: 0
         part: false
         radius: member.radius
         offered: usable && ["bribe", "favor"].includes(aim.card)

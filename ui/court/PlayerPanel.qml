@@ -14,6 +14,8 @@ SeatPanel {
     required property bool finished
     // What the step that is pointed at would add to this player's pay.
     required property int gain
+    // How far the selected cards have fanned out, from 0 to 1.
+    required property real dealt
     readonly property alias handSpot: hand
     readonly property alias usedSpot: used
 
@@ -50,7 +52,7 @@ SeatPanel {
                 required property int index
                 readonly property bool held: index < panel.facts.handSize
 
-                x: 22 * index
+                x: 22 * index * panel.dealt
                 width: 20
                 height: hand.height
                 radius: 3

@@ -61,7 +61,7 @@ SelectionWindow {
                 card: pile.item.card
                 name: pile.item.name
                 note: qsTr("%1 left").arg(pile.spare)
-                opacity: pile.spare ? 1 : 0.45
+                faded: !pile.spare
             }
         }
     }

@@ -18,7 +18,7 @@ Rectangle {
 
     Label {
         x: 9 * standing.unit
-        y: 1
+        y: shares.count || warning.text ? 1 : height / 2
         width: parent.width - 2 * x
         height: parent.height / 2
         text: standing.facts.verdict

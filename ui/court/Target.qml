@@ -12,9 +12,10 @@ Hotspot {
     property bool marked: false
     // The rule that keeps the held card from here, if one does.
     property string obstacle: ""
-    readonly property bool under: enabled && visible && aim.card !== "" && (aim.dragPoint ? contains(mapFromItem(null, aim.dragPoint)) : pointed)
+    readonly property bool under: enabled && visible && aim.card !== "" && (aim.dragging ? contains(mapFromItem(null, aim.dragPoint)) : pointed)
 
     visible: enabled || marked
+    z: -1
     radius: 6
     usable: choice !== null
     offered: usable
@@ -31,7 +32,7 @@ Hotspot {
         anchors.fill: parent
         visible: target.part && target.usable
         radius: target.radius
-        color: aimed ? "#38e0a020" : "#14e0a020"
+        color: aimed ? "#f7dc96" : "#faf0cf"
         border.color: aimed ? "#2a2118" : "#a8761a"
         border.width: aimed ? 2.5 : 1.5
     }

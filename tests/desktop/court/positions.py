@@ -1,0 +1,72 @@
+"""Positions of the Court, found by random play and put on the real table."""
+
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from turncoat.desktop.presenter import Frame
+from turncoat.desktop.table.stage import Show
+from turncoat.games import Match
+from turncoat.games.court import COURT
+from turncoat.games.court.components import TITLES, Boards, Layout, RelationshipLine, TokenLine
+from turncoat.games.records import Player, record_of
+from turncoat.protocol.parts import Options
+from turncoat.protocol.requests import Create
+
+NAMES = ("Ada", "Ben", "Cleo", "Dag")
+LONG_NAMES = tuple(f"{name} Wolkenstein-Mummelsee"[:24] for name in NAMES)
+
+_FULLEST = Layout(6, (RelationshipLine(9, 4),) * 2, TokenLine(4, 9), TokenLine(4, 9))
+LARGEST = replace(COURT.standard, first_vp=20, boards=Boards(*[_FULLEST] * len(TITLES)))
+
+
+def turns(seed, players=4, components=None):
+    """One random game: its match at every decision, and the step that is then taken."""
+    rng, match = Random(seed), Match(COURT, players, components)
+    match.roll(rng)
+    while not match.state.finished:
+        step = rng.choice(match.state.legal(rng.choice(match.state.movers())))
+        yield match, step
+        match.take(step)
+        match.roll(rng)
+
+
+def outcome(match, step):
+    """The moments to which a step would lead."""
+    twin = Match(COURT, match.state.players, match.state.components)
+    twin.state = match.state.copy()
+    return twin.take(step)
+
+
+def find(wanted, players=4, components=None):
+    """A match, and a step in it of which `wanted(step, state, events)` holds."""
+    for seed in range(200):
+        for match, step in turns(seed, players, components):
+            if wanted(step, match.state, [moment.event for moment in outcome(match, step)]):
+                return match, step
+    raise AssertionError("Random play does not get there")
+
+
+async def sit(user, match, seat):
+    """Play on from here in that seat, against bots."""
+    players = match.state.players
+    create = Create(
+        game="court",
+        title="Court",
+        seats=tuple(None if other == seat else "easy" for other in range(players)),
+        options=Options(pace=user.app.settings.now.pace),
+        solo=True,
+        record=msgspec.to_builtins(record_of(match, map(Player, NAMES[:players]))),
+    )
+    await user.app.launcher.start_solo(create, seat)
+    await user.turn()
+
+
+def frame_of(match, viewer, names=NAMES):
+    return Frame(match.view(viewer), names[: match.state.players], match.state.movers())
+
+
+def show(user, frame, event=None, **extras):
+    """Put a frame on the stage of a table that is waiting for the user."""
+    user.app.stage.show(Show(frame=frame, notes=("",) * len(frame.names), **extras), event)
