@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from turncoat.assets import asset
 from turncoat.problems import Fact, Problem
@@ -51,14 +52,25 @@ def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(file.stem for file in files)]
 
 
-class Translator(QTranslator):
+class Translator:
+    def __init__(self) -> None:
+        qt = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        # Qt has words of its own, in its file dialog.
+        stems = [
+            asset("resources", "translations", "{}"),
+            qt / "qtbase_{}",
+            qt / "qtdeclarative_{}",
+        ]
+        self._catalogs = {stem: QTranslator() for stem in stems}
+
     def speak(self, language: str | None) -> None:
         """Change to a language, or for `None` to the system's favourite among those installed."""
         wanted = [language] if language else QLocale.system().uiLanguages()
         codes, installed = (tag.split("-")[0] for tag in wanted), languages()
         code = next((code for code in codes if code in installed), SOURCE_LANGUAGE)
         QLocale.setDefault(QLocale(code))
-        QCoreApplication.removeTranslator(self)
-        if self.load(str(asset("resources", "translations", f"{code}.qm"))):
-            QCoreApplication.installTranslator(self)
+        for stem, catalog in self._catalogs.items():
+            QCoreApplication.removeTranslator(catalog)
+            if code != SOURCE_LANGUAGE and catalog.load(stem.name.format(code), str(stem.parent)):
+                QCoreApplication.installTranslator(catalog)
         _translated.cache_clear()

@@ -20,6 +20,8 @@ class Frame(Generic[C, B]):
     waiting: tuple[int, ...] = ()
     """Whom the table waits for. Nobody, while events are still playing."""
     confirming: bool = False
+    holding: bool = False
+    """Whether the latest result still lies on the table."""
 
     @property
     def seat(self) -> int | None:
@@ -92,8 +94,9 @@ class Course(Generic[C]):
     script: Callable[[Sequence[str]], Script]
     """Given the players' names: every step of chance, rivals and learner, with pages between.
 
-    A page right after a result to be confirmed goes with that result. Where seats decide at the
-    same time, there is only one rival, who comes first.
+    Pages stand where the table waits for the learner: before a step of theirs, right after a
+    result to be confirmed, or at the end. Where seats decide at the same time, there is only one
+    rival, who comes first.
     """
 
 

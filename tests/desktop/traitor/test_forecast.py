@@ -23,7 +23,7 @@ def last_plays(path):
 
 
 def frame_of(view):
-    return Frame(view, tuple("ABCD"[: len(view.board.scores)]))
+    return Frame(view, tuple("ABCD"[: len(view.board.scores)]), holding=True)
 
 
 @pytest.mark.parametrize("path", GAMES, ids=lambda path: path.stem)

@@ -79,6 +79,8 @@ class Replay(Model):
         self.seat = 0
         """Whose game it is: the seat last looked from."""
         self._viewer: Viewer = 0
+        self._peeked = False
+        """Whether any other cards than the first seat's have been looked at."""
         self.names: tuple[str, ...] = ()
         self.remark: Callable[[int], Remark | None] = lambda position: None
         launcher.leaving.append(self.close)
@@ -135,7 +137,7 @@ class Replay(Model):
     async def _begin(self, timeline: Timeline, seat: int | None) -> None:
         players = timeline.record.players
         people = (index for index, player in enumerate(players) if not player.bot)
-        self.timeline = timeline
+        self.timeline, self._peeked = timeline, False
         self._viewer = self.seat = next(people, 0) if seat is None else seat
         self.names = tuple(
             plain_line(player.name)[:MAX_NAME] or tr("Seat {number}", number=number)
@@ -186,6 +188,7 @@ class Replay(Model):
 
     @Slot(int)
     def lookAs(self, seat: int) -> None:
+        self._peeked |= seat != self.seat
         self._viewer = ALL if seat < 0 else seat
         self.seat = self.seat if seat < 0 else seat
         self.goTo(self.position)
@@ -199,7 +202,7 @@ class Replay(Model):
             return
         record, seat = self.timeline.cut(self.position), self.seat
         # Whoever could have seen what came next, or the others' cards, has had help.
-        helped = self.position < len(self.timeline.positions) - 1 or self._viewer == ALL
+        helped = self.position < len(self.timeline.positions) - 1 or self._peeked
         create = Create(
             game=record.game,
             title=default_title(self._settings),
@@ -246,7 +249,9 @@ class Replay(Model):
         else:
             remark = None
         show = Show(
-            frame=Frame(view, self.names, view.board.movers if resting else ()),
+            frame=Frame(
+                view, self.names, view.board.movers if resting else (), holding=not resting
+            ),
             notes=tuple(bot_name(p.bot) if p.bot else "" for p in self.timeline.record.players),
             playing=not playback.caught_up,
             prompt=remark.prompt if remark else None,

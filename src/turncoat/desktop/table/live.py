@@ -111,6 +111,7 @@ class Live:
             names=tuple(plain_line(seat.name) or tr("Open seat") for seat in room.seats),
             waiting=waiting,
             confirming=turn.confirming and bool(waiting),
+            holding=turn.confirming or not self._playback.caught_up,
         )
         show = Show(
             frame=frame,

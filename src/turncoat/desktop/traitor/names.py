@@ -58,10 +58,10 @@ def role_name(role: Role, components: TraitorComponents) -> str:
 def role_effect(role: Role, components: TraitorComponents) -> str:
     points, vp = components.points(role), components.bonus(role)
     return {
-        "traitor": tr("Change house at the reveal. Gain {vp} VP.", vp=vp),
+        "traitor": tr("Change house at the reveal. Gain {vp}\u00a0VP.", vp=vp),
         "diplomat2": tr("Add {points} to your side. Draw one more card.", points=points),
         "diplomat5": tr("Add {points} to your side.", points=points),
         "builder": tr("Build, switch or move a farm or an office."),
-        "strategist": tr("Gain {vp} VP. Pick the conflicts from now on.", vp=vp),
+        "strategist": tr("Gain {vp}\u00a0VP. Pick the conflicts from now on.", vp=vp),
         "farmer": tr("Draw three supply cards, before the others."),
     }[role]

@@ -57,7 +57,7 @@ def reveal(frame: TraitorFrame) -> Reveal | None:
         return None
     if any(event.confirmed for event in told[:-1]):
         return None
-    if told[-1].confirmed and frame.waiting and not frame.confirming:
+    if told[-1].confirmed and not frame.holding:
         return None
     roles = {event.seat: event.role for event in told if isinstance(event, events.Revealed)}
     turned = {event.seat: event.house for event in told if isinstance(event, events.Turned)}

@@ -1,0 +1,56 @@
+"""Brings the translations up to date with the source, and compiles them.
+
+    python tools/translate.py [LANGUAGE]
+
+With a language's code, such as `fr`, it also starts that translation. lupdate reads the QML
+itself. Python's sentences are handed to it in a generated script, because it knows neither the
+app's `tr` nor the lists of reasons.
+"""
+
+import ast
+import json
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import turncoat.desktop.main
+from turncoat.assets import asset
+from turncoat.desktop.language import CONTEXT
+from turncoat.problems import Reason
+
+FOLDER = asset("resources", "translations")
+
+
+def sentences() -> Iterator[str]:
+    """Every literal given to `tr`, and every reason that the app can meet."""
+    for path in sorted(Path(turncoat.desktop.__file__).parent.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(func=ast.Name(id="tr"), args=[ast.Constant(value=str(text))]):
+                    yield text
+    for reasons in sorted(Reason.__subclasses__(), key=lambda reasons: reasons.__name__):
+        yield from (reason.value for reason in reasons)
+
+
+def run(tool: str, *arguments: object) -> None:
+    program = Path(sysconfig.get_path("scripts"), f"pyside6-{tool}")
+    subprocess.run([program, *map(str, arguments)], check=True)
+
+
+def update(catalog: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        script = Path(scratch, "sentences.js")
+        calls = (f'qsTranslate("{CONTEXT}", {json.dumps(text)});' for text in sentences())
+        script.write_text("\n".join(calls))
+        options = ["-locations", "none", "-no-obsolete", "-target-language", catalog.stem]
+        run("lupdate", script, *sorted(asset("ui").rglob("*.qml")), *options, "-ts", catalog)
+    run("lrelease", "-nounfinished", catalog, "-qm", catalog.with_suffix(".qm"))
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for file in sorted({*FOLDER.glob("*.ts"), *(FOLDER / f"{code}.ts" for code in sys.argv[1:])}):
+        update(file)
