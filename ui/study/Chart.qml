@@ -12,7 +12,9 @@ T.Slider {
     required property var review
     required property var names
     readonly property var dashes: [[], [3, 2], [1, 1.5], [5, 1.5, 1, 1.5]]
-    readonly property var now: review.chances[Math.round(value)] ?? null
+    // The latest position up to the present one that has been rated, or -1.
+    readonly property int rated: review.chances.slice(0, Math.round(value) + 1).map(Boolean).lastIndexOf(true)
+    readonly property var now: review.chances[rated] ?? null
 
     function pointAt(position: int, seat: int): point {
         return Qt.point(position / Math.max(1, to) * availableWidth, (1 - review.chances[position][seat]) * availableHeight);
@@ -81,6 +83,7 @@ T.Slider {
                 Tick {
                     anchors.top: parent.bottom
                     anchors.topMargin: 1
+                    x: ((chart.review.rounds[round.index + 1] ?? chart.to) / Math.max(1, chart.to) * chart.availableWidth - round.x - width) / 2
                     text: round.index + 1
                 }
             }
@@ -151,7 +154,7 @@ T.Slider {
             SeatMark {
                 required property int index
 
-                x: -width / 2
+                x: (chart.rated - chart.value) / Math.max(1, chart.to) * chart.availableWidth - width / 2
                 y: (1 - (chart.now?.[index] ?? 0)) * chart.availableHeight - height / 2
                 visible: chart.now !== null
                 seat: index

@@ -30,7 +30,7 @@ ColumnLayout {
         review: page.review
         names: page.replay.names
         value: page.replay.position
-        implicitHeight: 124
+        implicitHeight: 144
         Layout.fillWidth: true
         onMoved: Replay.goTo(Math.round(value))
     }

@@ -20,7 +20,7 @@ RowLayout {
         objectName: "hint"
         visible: !aids.replaying
         text: qsTr("Hint")
-        tip: qsTr("Mark the step that the hard bot would take.")
+        tip: selected ? "" : qsTr("Mark the step that the hard bot would take.")
         reason: Hint.data.reason
         selected: Hint.data.open
         onActivated: selected ? Hint.drop() : Hint.ask()

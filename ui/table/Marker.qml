@@ -7,6 +7,13 @@ Item {
     anchors.fill: parent
     z: 6
 
+    // Gold alone is faint on paper.
+    Halo {
+        tint: Theme.ink
+        reach: 6
+        thickness: 5
+    }
+
     Halo {
         tint: Theme.brightGold
         reach: 5
@@ -15,6 +22,7 @@ Item {
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: -14
+        z: 6
         width: 26
         height: 20
         radius: 6

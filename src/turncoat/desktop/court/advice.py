@@ -29,7 +29,7 @@ def _kept(frame: CourtFrame, cards: tuple[Card, ...]) -> str:
 
 
 def _counted(cards: tuple[Card, ...]) -> str:
-    return listed(f"{cards.count(card)} × {card_name(card)}" for card in CARDS if card in cards)
+    return listed(f"{cards.count(card)}×\xa0{card_name(card)}" for card in CARDS if card in cards)
 
 
 def _placing(frame: CourtFrame, step: Placing) -> str:
@@ -46,18 +46,18 @@ def _placing(frame: CourtFrame, step: Placing) -> str:
         if outcome.lapses:
             return tr("That ends a relationship with {member}, and frees its line", member=whom)
         if step.line is None:
-            return tr("{member} will retire a round sooner", member=as_subject(member.board))
-        return tr("That relationship with {member} will end a round sooner", member=whom)
+            return tr("{member} comes an hourglass nearer to retiring", member=as_subject(member.board))
+        return tr("That relationship with {member} comes nearer to its end", member=whom)
     shares = {share.seat: share.influence for share in outcome.standing.shares}
     own = shares.pop(step.seat)
     facts = {"own": own, "other": max(shares.values(), default=0), "member": whom, "vp": member.vp}
     if outcome.dropped not in (-1, step.seat):
         return tr(
-            "{name}’s bribe falls off, and you have {own} influence to {other} for {vp} VP",
+            "{name}’s bribe falls off, which leaves you at {own} against {other} for {vp} VP",
             name=frame.names[outcome.dropped],
             **facts,
         )
-    return tr("You then have {own} influence to {other} over {member}, who pays {vp} VP", **facts)
+    return tr("Your influence over {member} is then {own} against {other}, for {vp} VP", **facts)
 
 
 def locate(frame: CourtFrame, step: Decision) -> str:

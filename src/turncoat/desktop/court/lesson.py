@@ -43,6 +43,7 @@ def _influence(rival: str) -> Script:
     return [
         Elect("magistrate"),
         Elect("envoy"),
+        Select(RIVAL, ("relationship", "bribe", "favor")),
         Page(
             tr("The court"),
             tr(
@@ -51,7 +52,6 @@ def _influence(rival: str) -> Script:
                 " with most VP at the end wins."
             ),
         ),
-        Select(RIVAL, ("relationship", "bribe", "favor")),
         Page(
             tr("Your cards"),
             tr(
@@ -116,6 +116,7 @@ def _influence(rival: str) -> Script:
 
 def _time(rival: str) -> Script:
     return [
+        Select(RIVAL, ("relationship", "bribe", "favor")),
         Page(
             tr("Scoring"),
             tr(
@@ -132,7 +133,6 @@ def _time(rival: str) -> Script:
                 " Treasurer pays 5."
             ),
         ),
-        Select(RIVAL, ("relationship", "bribe", "favor")),
         Page(
             tr("A plot"),
             tr(

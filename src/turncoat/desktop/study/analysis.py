@@ -5,9 +5,10 @@ search only names suspects, and each is judged by a second one that owes nothing
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from math import hypot
+from math import ceil, hypot, inf
 from statistics import NormalDist
 from typing import TypeVar
 
@@ -21,14 +22,17 @@ T = TypeVar("T")
 
 SECONDS = 20.0
 """How long the searches of one review take together, by the wall clock."""
-CHART_SHARE, SEARCH_SHARE, TRIAL_SHARE = 0.25, 0.45, 0.30
+CHART_SHARE, SEARCH_SHARE, TRIAL_SHARE = 0.3, 0.4, 0.3
 LONGEST_SHARE = 0.1
 """No one search takes more than this, so a short game is soon done."""
+SHORTEST_SECONDS = 0.01
 
 SUSPECTS = 6
 MISTAKES = 3
 FALSE_ALARM = 0.05
 """How likely it may be that noise alone gives a review any mistake."""
+FEWEST_SIMULATIONS = 12
+"""Fewer can agree by luck, and then their standard error says nothing."""
 LEAST_COST = 0.02
 """A smaller loss of winning chance is not worth a word, however sure it is."""
 
@@ -56,7 +60,8 @@ def compare(position: int, advice: Advice, taken: Decision, better: Decision) ->
     if better not in options:
         return None
     own, other = options[taken], options[better]
-    error = hypot(own.error, other.error)
+    enough = min(own.simulations, other.simulations) >= FEWEST_SIMULATIONS
+    error = hypot(own.error, other.error) if enough else inf
     return Comparison(position, taken, better, own.chance, other.chance, error)
 
 
@@ -77,12 +82,14 @@ class Analysis:
         self.seat = seat
         self.progress = 0.0
         self.chances: list[tuple[float, ...] | None] = [None] * len(timeline.positions)
+        """Rated at the seat's decisions, at the start of each round and at both ends."""
         self.decisions = timeline.decisions(seat)
         self.mistakes: list[Comparison] | None = None
         """`None` until every decision has been judged."""
 
     async def run(self, seconds: float) -> None:
-        await self._each(range(len(self.chances)), self._rate, CHART_SHARE, seconds)
+        charted = sorted({0, *self.decisions, *self._timeline.rounds, len(self.chances) - 1})
+        await self._each(charted, self._rate, CHART_SHARE, seconds)
         found = await self._each(list(self.decisions), self._search, SEARCH_SHARE, seconds)
         suspects = sorted(
             (suspect for suspect in found if suspect and suspect.cost > LEAST_COST / 2),
@@ -115,14 +122,18 @@ class Analysis:
         share: float,
         seconds: float,
     ) -> list[Comparison | None]:
-        """Do the work for every item, on all cores, within that share of the seconds."""
-        lanes = max(1, self._workers.count - 1)
-        each = seconds * min(LONGEST_SHARE, share * lanes / max(lanes, len(items)))
-        queue, results = iter(items), []
+        """Do the work for every item, on all cores, within that share of the seconds.
+
+        What time is lost on the way, to a busy machine or a worker's start, the rest make up.
+        """
+        lanes, clock = max(1, self._workers.count - 1), asyncio.get_running_loop().time
+        deadline, queue, results = clock() + share * seconds, deque(items), []
 
         async def lane() -> None:
-            for item in queue:
-                results.append(await work(item, each))
+            while queue:
+                fair = (deadline - clock()) / ceil(len(queue) / lanes)
+                each = min(LONGEST_SHARE * seconds, max(SHORTEST_SECONDS, fair))
+                results.append(await work(queue.popleft(), each))
                 self.progress += share / len(items)
                 self._changed()
 

@@ -130,7 +130,7 @@ class Lesson(Model):
             prompt = prompt or Prompt(tr("Read the lesson at the right, then click Go on."))
         elif step:
             prompt = Prompt(page.task, page.how)
-        elif frame.view.legal:  # The script has a rival decide first.
+        if frame.view.legal and not step:  # There is more to read, or a rival comes first.
             frame = replace(frame, waiting=tuple(s for s in frame.waiting if s != LEARNER))
         view = structs.replace(frame.view, legal=(step,) if step else ())
         frame = replace(frame, view=view)

@@ -16,6 +16,8 @@ from turncoat.desktop.study.timeline import Timeline
 from turncoat.desktop.study.wording import percent, step_name
 from turncoat.desktop.words import round_text
 
+PROGRESS_STEP = 0.02
+
 
 class Mistake(Data, frozen=True):
     position: int
@@ -32,11 +34,9 @@ class ReviewData(Data, frozen=True):
     running: bool = False
     progress: float = 0
     chances: tuple[tuple[float, ...] | None, ...] = ()
-    """By position and seat."""
+    """By position, where one was rated, and by seat."""
     rounds: tuple[int, ...] = ()
-    """The position at which each round begins."""
     mistakes: tuple[Mistake, ...] | None = None
-    decisions: int = 0
 
 
 class Review(Model):
@@ -47,6 +47,7 @@ class Review(Model):
         self._shell, self._replay, self._workers = shell, replay, workers
         self.analysis: Analysis | None = None
         self._task: asyncio.Task[None] | None = None
+        self._drawn = 0.0
         replay.opened.connect(self._follow)
         replay.remark = self._remark
 
@@ -57,15 +58,13 @@ class Review(Model):
         mistakes = None
         if analysis.mistakes is not None:
             mistakes = tuple(self._word(timeline, found) for found in analysis.mistakes)
-        rounds = [position.round for position in timeline.positions]
         return ReviewData(
             seat=analysis.seat,
             running=self._task is not None,
             progress=analysis.progress,
             chances=tuple(analysis.chances),
-            rounds=tuple(rounds.index(number) for number in sorted(set(rounds) - {0})),
+            rounds=tuple(timeline.rounds),
             mistakes=mistakes,
-            decisions=len(analysis.decisions),
         )
 
     def _word(self, timeline: Timeline, found: Comparison) -> Mistake:
@@ -108,14 +107,21 @@ class Review(Model):
         """Review the game for the seat that it is seen from."""
         if timeline := self._replay.timeline:
             self.cancel()
-            self.analysis = Analysis(timeline, self._replay.seat, self._workers, self.refresh)
-            self._task = self._shell.spawn(self._run(self.analysis))
+            self.analysis = Analysis(timeline, self._replay.seat, self._workers, self._grow)
+            self._task, self._drawn = self._shell.spawn(self._run(self.analysis)), 0.0
             self._replay.redraw()
+            self.refresh()
+
+    def _grow(self) -> None:
+        """Drawing the chart anew after every search would take a core from the searches."""
+        if self.analysis and self.analysis.progress - self._drawn >= PROGRESS_STEP:
+            self._drawn = self.analysis.progress
             self.refresh()
 
     async def _run(self, analysis: Analysis) -> None:
         try:
             await analysis.run(self.seconds)
+            self._replay.redraw()
             self._shell.announced.emit(tr("The review is ready."))
         finally:
             if self._task is asyncio.current_task():

@@ -16,7 +16,6 @@ class Position:
 
     steps: int
     events: int
-    round: int
 
 
 class Timeline:
@@ -31,11 +30,15 @@ class Timeline:
         self._first = match.state.copy()
         self._moments: list[Moment[Any, Any]] = []
         self.positions: list[Position] = []
+        self.rounds: list[int] = []
+        """The position at which each round begins."""
         for count, step in enumerate(self.steps, 1):
             self._moments += match.take(step)
             if not match.awaits_chance and count < len(self.steps):
-                self.positions.append(Position(count, match.event_count, match.state.round))
-        self.positions.append(Position(len(self.steps), match.event_count, match.state.round))
+                self.positions.append(Position(count, match.event_count))
+                if match.state.round > len(self.rounds):
+                    self.rounds.append(len(self.positions) - 1)
+        self.positions.append(Position(len(self.steps), match.event_count))
 
     def view(self, index: int, viewer: Viewer) -> AnyView:
         """What the viewer knew at a position, with the steps that were legal for them."""

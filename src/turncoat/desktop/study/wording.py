@@ -12,6 +12,7 @@ from turncoat.games import Decision
 
 NOTABLE_VP = 0.3
 """A smaller difference in a round's VP explains nothing."""
+NOTABLE_CHANCE = 0.01
 
 
 def percent(chance: float) -> str:
@@ -35,7 +36,10 @@ def ranked(advice: Advice) -> list[Option]:
 def too_close(advice: Advice) -> bool:
     """Whether the search cannot tell the advised step from the best of the others."""
     own, *others = ranked(advice)
-    return any(own.chance - o.chance < 2 * hypot(own.error, o.error) for o in others[:1])
+    return any(
+        own.chance - other.chance < max(NOTABLE_CHANCE, 2 * hypot(own.error, other.error))
+        for other in others[:1]
+    )
 
 
 def reason(frame: AnyFrame, advice: Advice) -> str:
@@ -59,12 +63,15 @@ def reason(frame: AnyFrame, advice: Advice) -> str:
             vp=_tenths(own.rival_gain),
             other=_tenths(others[0].rival_gain),
         )
-    return tr(
-        "{effect}; on average you gain {vp} VP this round, and win {chance} of the games.",
-        effect=effect,
-        vp=_tenths(own.gain),
-        chance=percent(own.chance),
-    )
+    if others and not too_close(advice):
+        return tr(
+            "{effect}; that makes your chance to win {chance}, against {other} with the next best.",
+            effect=effect,
+            chance=percent(own.chance),
+            other=percent(others[0].chance),
+        )
+    chance = percent(own.chance)
+    return tr("{effect}; that makes your chance to win {chance}.", effect=effect, chance=chance)
 
 
 def _tenths(number: float) -> str:

@@ -132,8 +132,8 @@ def _treason(rival: str, ally: str) -> Script:
         Page(
             tr("The Traitor"),
             tr(
-                "The meadow would pay you 3 VP, but your own village pays its conquerors 6 each."
-                "\nThe Traitor changes house when the cards are shown. Until then, nobody knows."
+                "The meadow would pay you 3 VP. But on Rose’s side, the village would pay you 6."
+                "\nThe Traitor changes house when the cards are shown, and not before."
             ),
             tr("Take the Traitor."),
             _pick(),
