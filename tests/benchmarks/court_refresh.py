@@ -10,27 +10,28 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.desktop.court.positions import frame_of, show, sit, turns
+from tests.desktop.court.positions import frames, show, sit, turns
 from tests.desktop.user import launched
 from turncoat.desktop.main import application, run_in_qt
 
 TARGET_MS = 15
-GAMES = 10
+GAMES = 5
 
 
 async def measure(home):
     times = []
-    async with launched(home) as user:
+    async with launched(home, animation=1) as user:
         match, step = next(turns(0))
         await sit(user, match, step.seat)
+        await user.until(lambda: user.frame.waiting == (step.seat,))
         for seed in range(GAMES):
-            for match, _ in turns(seed):
-                frame = frame_of(match, 0)
+            late = [pair for pair in frames(seed, 0) if len(pair[0].view.board.members) == 9]
+            show(user, late[0][0])
+            for frame, event in late[1:]:
+                await asyncio.sleep(0.02)
                 began = time.thread_time()
-                show(user, frame)
-                if match.state.round == 6 and len(match.state.movers()) < 4:
-                    times.append(1000 * (time.thread_time() - began))
-                await asyncio.sleep(0.005)
+                show(user, frame, event)
+                times.append(1000 * (time.thread_time() - began))
     return times
 
 

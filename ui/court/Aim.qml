@@ -25,6 +25,7 @@ QtObject {
     readonly property var target: (dragging ? pointed.find(target => target.part) : null) ?? pointed[pointed.length - 1] ?? null
     readonly property var choice: target?.choice ?? null
     readonly property var choices: card ? table.choices.filter(choice => choice.step.type === card) : []
+    readonly property string idleReason: Replay.data.active ? qsTr("No card can be played in a replay.") : table.stage.playing ? qsTr("Click the table to skip ahead.") : qsTr("The table is not waiting for you.")
     readonly property string lessonReason: qsTr("The lesson asks for something else just now.")
 
     function kindOf(name: string): var {

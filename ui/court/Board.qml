@@ -101,7 +101,7 @@ GameBoard {
                 text: qsTr("Done")
                 primary: true
                 offered: usable
-                reason: choice ? "" : !board.aim.acting ? qsTr("It is not your turn.") : board.scene.played ? board.aim.lessonReason : qsTr("Play a card first.")
+                reason: choice ? "" : !board.aim.acting ? board.aim.idleReason : board.scene.played ? board.aim.lessonReason : qsTr("Play a card first.")
                 onActivated: Stage.take(choice.index)
 
                 Marker {
@@ -147,6 +147,7 @@ GameBoard {
 
         anchors.fill: parent
         places: board.scene.places
+        grown: board.scene.grown
         coming: board.scene.coming
         aim: board.aim
         motion: board.motion

@@ -29,7 +29,7 @@ Row {
             height: 84
             text: stuck ? qsTr("%1, no target").arg(kind.name) : kind.name
             tip: selected ? "" : kind.effect
-            reason: !hand.aim.acting ? qsTr("It is not your turn.") : hand.table.choices.some(choice => (choice.step.card ?? choice.step.type) === kind.card) ? "" : hand.aim.lessonReason
+            reason: !hand.aim.acting ? hand.aim.idleReason : hand.table.choices.some(choice => (choice.step.card ?? choice.step.type) === kind.card) ? "" : hand.aim.lessonReason
             selected: hand.aim.card !== "" && hand.aim.held === index
             offered: usable && !hand.aim.card
             marked: hand.aim.hand.indexOf(hand.markedCard) === index && hand.aim.card !== hand.markedCard

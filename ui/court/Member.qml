@@ -49,6 +49,8 @@ Rectangle {
         part: false
         radius: member.radius
         offered: usable && ["bribe", "favor"].includes(aim.card)
+        // Where its parts are the targets, the keyboard goes straight to them.
+        focusPolicy: usable && !offered ? Qt.NoFocus : Qt.TabFocus
         marked: ["bribe", "favor"].includes(member.marked?.type)
         text: member.facts.label
         obstacle: {
@@ -62,8 +64,8 @@ Rectangle {
         Halo {
             visible: whole.offered || member.choice !== null || member.event !== null
             tint: member.choice ? "white" : Theme.gold
-            thickness: whole.offered && !member.choice ? 2 : 3.5
-            reach: thickness + 1
+            thickness: whole.offered && !member.choice ? 2.5 : 4
+            reach: 5
         }
     }
 

@@ -32,7 +32,11 @@ Hotspot {
         enabled: Theme.animation > 0
 
         SequentialAnimation {
-            PauseAnimation {
+            // Not a PauseAnimation, as Qt warns when one is cut short with nothing else running.
+            NumberAnimation {
+                target: badge
+                property: "scale"
+                to: 1
                 duration: Theme.ms(380)
             }
             PropertyAction {}

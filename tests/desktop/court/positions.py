@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from turncoat.desktop.presenter import Frame
 from turncoat.desktop.table.stage import Show
-from turncoat.games import Match
+from turncoat.games import Match, View
 from turncoat.games.court import COURT
 from turncoat.games.court.components import TITLES, Boards, Layout, RelationshipLine, TokenLine
 from turncoat.games.records import Player, record_of
@@ -30,6 +30,20 @@ def turns(seed, players=4, components=None):
         yield match, step
         match.take(step)
         match.roll(rng)
+
+
+def frames(seed, viewer):
+    """One random game as the screen shows it: each event with its frame."""
+    *_, (whole, _) = turns(seed)
+    match, told = Match(COURT, 4), ()
+    for step in whole.steps:
+        moments = match.take(step)
+        for moment in moments:
+            event, board = moment.told(viewer)
+            told += (event,)
+            legal = match.view(viewer).legal if moment is moments[-1] else ()
+            view = View("court", viewer, COURT.standard, board, told, legal)
+            yield Frame(view, NAMES, board.movers), event
 
 
 def outcome(match, step):

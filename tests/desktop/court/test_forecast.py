@@ -1,10 +1,11 @@
 """What the Court's table foretells, against what the rules then do."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from tests.desktop.court.positions import NAMES, frame_of, outcome, turns
+from tests.desktop.court.positions import NAMES, frame_of, frames, outcome, turns
 from tests.games.samples import random_components
 from turncoat.desktop.court import COURT_PRESENTER as PRESENTER
 from turncoat.games.court import COURT, events, legal, steps
@@ -90,6 +91,13 @@ def test_a_card_is_said_to_have_no_target_just_when_it_has_none():
         assert said == [not legal.targets(match.state, step.seat, card) for card in CARDS]
         stuck += sum(said)
     assert stuck
+
+
+def test_the_court_widens_only_as_its_new_member_comes():
+    sizes = [(len(PRESENTER.scene(frame).places), event) for frame, event in frames(0, None)]
+    growths = [event for (old, _), (new, event) in pairwise(sizes) if new > old]
+
+    assert [type(event) for event in growths] == [events.Elected] * 5
 
 
 def test_the_reference_has_the_tables_own_numbers():

@@ -1,16 +1,13 @@
 """The Court with animations on: they show, and they leave the table as it would be without them."""
 
-import asyncio
 from random import Random
 
-from msgspec.structs import replace
-
 from tests.desktop.court.moves import perform
-from tests.desktop.court.positions import find, frame_of, show, sit
+from tests.desktop.court.positions import NAMES, find, frames, show, sit, turns
 from tests.desktop.user import launched, walk
-from turncoat.desktop.presenter import Frame
 from turncoat.folders import home
 from turncoat.games.court import events
+from turncoat.games.records import Player, record_of, write_record
 
 
 def bench(user):
@@ -51,24 +48,35 @@ async def test_each_event_moves_and_a_jump_ends_it_at_once(qapp):
     async with launched(home(), animation=1) as user:
         match, step = find(lambda step, *_: step.type == "bribe")
         await sit(user, match, step.seat)
+        game = list(frames(0, None))
         for kind in kinds:
-            told = events.Retired if kind is events.Elected else kind
-            match, step = find(lambda _, __, seen, told=told: told in map(type, seen))
-            start = frame = frame_of(match, None)
-            for moment in match.take(step) + match.roll(Random(0)):
-                show(user, frame)
-                before, (event, board) = frame, moment.told(None)
-                view = replace(frame.view, board=board, events=(*frame.view.events, event))
-                frame = Frame(view, frame.names)
-                if isinstance(event, kind):
-                    break
+            at = next(at for at, (_, event) in enumerate(game) if at and isinstance(event, kind))
+            (before, _), (frame, event) = game[at - 1 : at + 1]
             show(user, frame)
             still = picture(user)
             show(user, before)
             show(user, frame, event)
             await user.until(lambda still=still: picture(user) != still)
-            await asyncio.sleep(0.05)
 
-            show(user, start)
+            show(user, before)
             show(user, frame)
             assert picture(user) == still, kind
+
+
+async def test_a_replay_steps_and_jumps_with_every_hand_open(qapp, tmp_path):
+    *_, (match, _) = turns(0)
+    file = tmp_path / "court.turncoat"
+    file.write_bytes(write_record(record_of(match, map(Player, NAMES))))
+    async with launched(home(), str(file), animation=1) as user:
+        await user.click("viewer.all")
+        user.app.replay.goTo(4)
+        still = picture(user)
+        assert all("holds" in user.sees(f"seat.{seat}").property("text") for seat in range(4))
+
+        await user.click("next")
+        await user.until(lambda: picture(user) != still)
+        user.app.replay.goTo(4)
+        assert picture(user) == still
+        await user.click("viewer.0")
+        user.app.replay.goTo(0)
+        assert not user.sees("selection")

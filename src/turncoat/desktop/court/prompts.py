@@ -50,6 +50,8 @@ def _placing(frame: CourtFrame, step: Placing) -> str:
         case steps.Favor():
             return tr("Do {member} a favor", member=whom)
         case steps.Hourglass(line=int(line)) if held := member.relationships[line]:
+            if held.seat == step.seat:
+                return tr("Play an hourglass on your relationship with {member}", member=whom)
             return tr(
                 "Play an hourglass on {name}'s relationship with {member}",
                 name=frame.names[held.seat],

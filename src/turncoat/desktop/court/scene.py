@@ -64,6 +64,8 @@ class Scene(Data, frozen=True):
     places: list[Place]
     coming: int
     """The VP of the next member to be elected, or 0 if the court grows no more."""
+    grown: bool
+    """Whether the last place has just been added."""
     kinds: list[Kind]
     panels: list[Panel]
     selecting: bool
@@ -86,13 +88,17 @@ def phases(frame: CourtFrame) -> Phases:
 def scene(frame: CourtFrame) -> Scene:
     board = frame.view.board
     places, vp = [], board.next_vp
-    for member in board.members:
+    # The new place appears with its member, so that nothing shifts while others are leaving.
+    widened = board.round > 0 and len(board.members) == len(board.seats) + board.round
+    grown = widened and board.members[-1] is not None
+    for member in board.members[:-1] if widened and not grown else board.members:
         places.append(Place(member.vp, _member(frame, member)) if member else Place(vp, None))
         vp += member is None
     paid = [payout(frame, member) for member in board.members if member]
     return Scene(
         places=places,
         coming=vp if len(places) < len(board.seats) + board.rounds - 1 else 0,
+        grown=grown,
         kinds=_kinds(frame, [place.member for place in places if place.member]),
         panels=[
             _panel(frame, seat, sum(vps[seat] for vps in paid)) for seat in range(len(board.seats))
@@ -122,6 +128,10 @@ def _member(frame: CourtFrame, member: Member) -> MemberData:
     words = [
         head,
         *(f"{text}." for text in (under.verdict, under.warning) if text),
+        *(
+            tr("{name} has {influence} influence.", name=frame.names[s.seat], influence=s.influence)
+            for s in under.shares
+        ),
         *(line.label for line in (*relationships, bribes, favors)),
     ]
     return MemberData(

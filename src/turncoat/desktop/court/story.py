@@ -45,6 +45,12 @@ def _deed(event: Event, name: str, names: tuple[str, ...]) -> str:
             return tr("{name} courts {member}.", name=name, member=as_object(title))
         case events.Favored(board=title):
             return tr("{name} does {member} a favor.", name=name, member=as_object(title))
+        case events.Bribed(board=title, seat=seat, dropped=dropped) if dropped == seat:
+            return tr(
+                "{name} bribes {member}, and their own old bribe falls off.",
+                name=name,
+                member=as_object(title),
+            )
         case events.Bribed(board=title, dropped=int(dropped)):
             return tr(
                 "{name} bribes {member}, and {other}'s bribe falls off.",
@@ -54,6 +60,12 @@ def _deed(event: Event, name: str, names: tuple[str, ...]) -> str:
             )
         case events.Bribed(board=title):
             return tr("{name} bribes {member}.", name=name, member=as_object(title))
+        case events.Hastened(board=title, seat=seat, holder=holder) if holder == seat:
+            return tr(
+                "{name} plays an hourglass on their own relationship with {member}.",
+                name=name,
+                member=as_object(title),
+            )
         case events.Hastened(board=title, holder=int(holder)):
             return tr(
                 "{name} plays an hourglass on {other}'s relationship with {member}.",
