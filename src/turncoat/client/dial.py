@@ -5,9 +5,11 @@ import errno
 import socket
 import ssl
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
 from ipaddress import ip_address
+from threading import Thread
 from typing import Any
 
 from turncoat.client.address import Address
@@ -141,11 +143,25 @@ async def _resolve(address: Address, seconds: float) -> list[_Target]:
             )
         except socket.gaierror:
             async with asyncio.timeout(seconds):
-                loop = asyncio.get_running_loop()
-                found = await loop.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+                found = await _look_up(host, port)
     except (OSError, ValueError, OverflowError):
         raise Problem(Fault.UNKNOWN_HOST, host=printable(host)) from None
     return [(family, place) for family, _, _, _, place in found[:MAX_ADDRESSES]]
+
+
+def _look_up(host: str, port: int) -> asyncio.Future[Any]:
+    """Not in the loop's own threads: a program cannot end while one of those hangs."""
+    answer: Future[Any] = Future()
+
+    def ask() -> None:
+        if answer.set_running_or_notify_cancel():
+            try:
+                answer.set_result(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+            except Exception as error:
+                answer.set_exception(error)
+
+    Thread(target=ask, daemon=True).start()
+    return asyncio.wrap_future(answer)
 
 
 async def _open(
