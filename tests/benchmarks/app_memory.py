@@ -22,21 +22,19 @@ FLAT = 1.05
 """The most that the app may grow by, from the second quarter of the games to the last."""
 
 
-async def play(user, rng):
-    stage = user.app.stage
-    while True:
-        asked = asyncio.Event()
-        stage.changed.connect(asked.set)
-        while not (now := user.stage).ending and not (now.choices or now.must_confirm):
-            await asked.wait()
-            asked.clear()
-        stage.changed.disconnect(asked.set)
-        if now.ending:
-            return
-        if now.choices:
-            stage.take(rng.randrange(len(now.choices)))
-        else:
+async def play(stage, rng):
+    changed = asyncio.Event()
+    wake = stage.changed.connect(changed.set)
+    while not (stage.now.frame.view.board.finished and stage.now.settled and not stage.now.playing):
+        frame = stage.now.frame
+        if frame.view.legal:
+            stage.take(rng.randrange(len(frame.view.legal)))
+        elif frame.seat in frame.waiting:
             stage.confirm()
+        else:
+            changed.clear()
+            await changed.wait()
+    stage.disconnect(wake)
 
 
 async def run(home, games) -> bool:
@@ -48,7 +46,7 @@ async def run(home, games) -> bool:
                 await user.until(lambda: not user.stage.ending, 120)
             else:
                 await user.start_solo(kinds[number // 5 % len(kinds)])
-            await play(user, rng)
+            await play(user.app.stage, rng)
             if number % 5 == 4:
                 await user.click("review")
                 await user.find("scrubber")

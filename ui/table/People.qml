@@ -9,7 +9,7 @@ import "../theme"
 Panel {
     id: people
 
-    readonly property var room: Room.data
+    readonly property var room: Room.data ?? {people: [], wishes: []}
     readonly property var wish: room.wishes[0] ?? null
 
     implicitHeight: column.implicitHeight + 14

@@ -10,7 +10,7 @@ Item {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: -(bar.height + Theme.gap) / 2
         width: 720
-        active: !Replay.data.active && Room.data.stage === "waiting"
+        active: !Replay.data.active && Room.data?.stage === "waiting"
 
         sourceComponent: Panel {
             implicitHeight: column.implicitHeight + 28

@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 
 from turncoat.client.address import SCHEME
 from turncoat.client.keyring import Keyring
@@ -90,10 +90,15 @@ class App:
             self.launcher.return_to_table()
         await self.nearby.look(True)
 
-    def open(self, target: str) -> None:
-        """Follow a `turncoat://` link, or open a record by its path or URL."""
+    def come_forward(self, target: str) -> None:
+        """For a second launch."""
+        self.window.setWindowStates(self.window.windowStates() & ~Qt.WindowState.WindowMinimized)
         self.window.raise_()
         self.window.requestActivate()
+        self.open(target)
+
+    def open(self, target: str) -> None:
+        """Follow a `turncoat://` link, or open a record by its path or URL."""
         if target.lower().startswith(f"{SCHEME}:"):
             if fault := self.launcher.joinAddress(target):
                 self.shell.spawn(self.shell.tell(tr("That did not work"), fault))

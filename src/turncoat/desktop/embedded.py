@@ -23,7 +23,7 @@ LOOPBACK = "127.0.0.1"
 
 class Embedded:
     def __init__(self, shell: Shell, folder: Path) -> None:
-        self._shell, self._folder = shell, folder
+        self._shell, self.folder = shell, folder
         self.workers = Workers()
         # Other accounts on this computer can reach loopback too.
         self._password = secrets.token_urlsafe()
@@ -38,7 +38,7 @@ class Embedded:
     @property
     def used(self) -> bool:
         """Whether it can have any table."""
-        return self._started is not None or os.path.lexists(self._folder)
+        return self._started is not None or os.path.lexists(self.folder)
 
     async def keeper(self) -> Keeper:
         server = await self.server()
@@ -57,7 +57,7 @@ class Embedded:
         return await asyncio.shield(self._started)
 
     async def _start(self) -> tuple[Server, Door]:
-        server = Server(self._folder, workers=self.workers)
+        server = Server(self.folder, workers=self.workers)
         for problem in server.warnings:
             self._shell.warn(problem)
         return server, await server.listen(LOOPBACK, 0, tls=False, password=self._password)

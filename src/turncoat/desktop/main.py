@@ -25,7 +25,7 @@ def run_in_qt(work: Coroutine[Any, Any, T]) -> T:
 
 async def live(engine: Engine, instance: Instance, target: str) -> None:
     app = App(home(), engine)
-    instance.serve(app.open)
+    instance.serve(app.come_forward)
     for number in signal.SIGINT, signal.SIGTERM:
         with suppress(NotImplementedError):  # Windows has no such signals.
             asyncio.get_running_loop().add_signal_handler(number, app.ended.set)

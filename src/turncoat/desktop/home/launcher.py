@@ -97,6 +97,8 @@ class Launcher(Model):
         )
 
     async def _put_away(self) -> None:
+        if self._room.live and self._connection.where.address:
+            self._connection.send(requests.Exit())  # Or the table would hold an open seat.
         self._clear_table()
         await self._embedded.stop_hosting()
         await self._connection.close()

@@ -17,10 +17,17 @@ from turncoat.desktop.shell import Question, Shell
 from turncoat.desktop.table.live import Live
 from turncoat.desktop.table.roster import Clocks, Invitation, RoomData, describe_room
 from turncoat.desktop.table.stage import Stage
-from turncoat.problems import Problem
+from turncoat.problems import Problem, Reason
 from turncoat.protocol import requests
-from turncoat.protocol.reasons import Refusal
-from turncoat.protocol.reports import Joined, Refused
+from turncoat.protocol.reasons import Notice, Refusal, StorageFault
+from turncoat.protocol.reports import Joined, Refused, Said
+
+
+class RoomFault(Reason):
+    OWN_GAME_STALLED = (
+        "The game waits, because nothing can be saved in {folder}. "
+        "If that disk is full, make some room and play on."
+    )
 
 
 class Room(Model):
@@ -63,6 +70,8 @@ class Room(Model):
     def _hear(self, item: Item) -> None:
         if isinstance(item, Refused) and item.code != Refusal.STALE_DECISION.code:
             self._shell.toasted.emit(word(problem_of(item)))
+        if _stalls(item) and not self._connection.where.address:
+            self._shell.warn(Problem(RoomFault.OWN_GAME_STALLED, folder=str(self._embedded.folder)))
         if isinstance(item, Joined) and not self._is_at(item.room.table):
             self.close()
             self.live = Live(item, self._stage, self._settings, self._connection.send)
@@ -152,6 +161,12 @@ class Room(Model):
             )
         )
         return requests.Start(fill=answer.button == 1) if answer else None
+
+
+def _stalls(item: Item) -> bool:
+    if isinstance(item, Said):
+        return item.line.code == Notice.GAME_STALLED.code
+    return isinstance(item, Refused) and isinstance(problem_of(item).reason, StorageFault)
 
 
 def _help() -> str:

@@ -1,0 +1,86 @@
+"""Damaged files and unexpected errors."""
+
+from pathlib import Path
+
+from tests.desktop.together.company import answer, at, rows
+from turncoat.desktop.crashes import reporting
+from turncoat.desktop.preferences import Preferences, load_preferences
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def test_settings_of_format_1(tmp_path):
+    expected = Preferences(
+        name="Zoë",
+        language="en",
+        animation=0.5,
+        pace=2,
+        text_size=1.3,
+        sound=False,
+        selection_place={"traitor": (0.25, 0.75)},
+        bots={"court": ("easy", "hard")},
+        met=("court",),
+    )
+    file, text = tmp_path / "settings.json", (FORMATS / "settings-1.json").read_text("utf-8")
+    for encoding in "utf-8", "utf-8-sig", "utf-16":
+        file.write_text(text, encoding, newline="\r\n")
+        assert load_preferences(file) == (expected, None)
+
+
+async def test_damaged_files_are_set_aside_and_play_goes_on(company):
+    home = company.folder / "Ada"
+    files = [home / name for name in ("settings.json", "servers.json", "server/games.sqlite")]
+    (home / "server").mkdir(parents=True)
+    for file in files:
+        file.write_bytes(b"\xff{ not what it was" * 100)
+    ada = await company.launch("Ada")
+    for file in files:
+        await answer(ada, f"{file}.damaged-1")
+        assert (
+            file.with_name(f"{file.name}.damaged-1").read_bytes() == b"\xff{ not what it was" * 100
+        )
+    ada.app.settings.update(animation=0, pace=0, sound=False)
+    await ada.start_solo("traitor")
+    assert (await ada.turn()).choices
+
+
+async def test_newer_settings_are_left_as_they_are(company):
+    file = company.folder / "Ada" / "settings.json"
+    file.parent.mkdir()
+    file.write_text('{"format": 2}')
+    ada = await company.launch("Ada")
+    await answer(ada, "from a newer Turncoat")
+    await ada.write("name", "Ada")
+    assert (ada.app.settings.name, file.read_text()) == ("Ada", '{"format": 2}')
+
+
+async def test_one_damaged_game_hides_no_other_and_can_be_deleted(company, caplog):
+    ada = await company.launch("Ada")
+    for _ in range(2):
+        await ada.start_solo("traitor")
+        await ada.turn()
+        await ada.click("back")
+    server = await ada.app.embedded.server()
+    table = ada.app.shelf.entries[rows(ada)[0].key].table
+    server.tables.loaded[table].close()
+    with server.tables.store.transaction() as database:
+        database.execute("UPDATE steps SET step = '{' WHERE table_id = ?", (table,))
+    await ada.click("continue.0")
+    await answer(ada, "is damaged and cannot be loaded")
+    await ada.until(lambda: len(rows(ada)) == server.tables.store.count() == 1)
+    await ada.click("continue.0")
+    await at(ada, "table")
+    caplog.clear()
+
+
+async def test_an_unexpected_error_is_logged_and_shown(company, caplog, qtlog, monkeypatch):
+    ada = await company.launch("Ada")
+    monkeypatch.setattr(ada.app.launcher, "travel", lambda trip: 1 / 0)
+    log, nowhere = company.folder / "turncoat.log", company.folder / "missing" / "turncoat.log"
+    await ada.click("traitor.play")
+    for file, words in (log, "The details are in"), (nowhere, "The details could not be saved in"):
+        with reporting(ada.app.shell, file), qtlog.disabled():
+            await ada.click("go")
+            await answer(ada, f"ZeroDivisionError: division by zero\n\n{words} {file}.")
+    assert "launcher.py" in log.read_text()
+    caplog.clear()

@@ -1,0 +1,139 @@
+"""“Your games”, and the files that go in and out."""
+
+import json
+
+from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+from tests.desktop.together.company import answer, at, host, hurry, knowledge, room, rows, shows
+from tests.desktop.user import LEFT, NO_MODIFIER, outside_tasks
+from tests.games.samples import RECORDS
+from turncoat.games import read_record, replay
+
+RECORD = RECORDS / "examples" / "traitor-3-tie.json"
+
+
+def nearly_over():
+    plain = json.loads(RECORD.read_bytes())
+    return plain | {"steps": plain["steps"][:-8]}
+
+
+async def finish_a_game(company):
+    file = company.folder / "nearly over.turncoat"
+    file.write_text(json.dumps(nearly_over()))
+    ada = await company.launch("Ada", target=str(file))
+    await ada.click("playFromHere")
+    await ada.until(lambda: ada.app.room.live and room(ada).stage != "waiting")
+    await hurry(ada)
+    return ada
+
+
+async def stored(user):
+    """How many rows the app's server has of each kind."""
+    database = (await user.app.embedded.server()).tables.store.connection
+    parts = "tables", "steps", "records"
+    return {part: database.execute(f"SELECT count(*) FROM {part}").fetchone()[0] for part in parts}
+
+
+async def go_home(user):
+    await user.click("back")
+    await at(user, "home")
+    await user.until(user.app.shell._errand.done)
+
+
+async def drop(user, url):
+    data = QMimeData()
+    data.setUrls([url])
+    facts = Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER
+    for event in QDragEnterEvent(QPointF(300, 300), *facts), QDropEvent(QPointF(300, 300), *facts):
+        await outside_tasks(QCoreApplication.sendEvent, user.window, event)
+
+
+async def test_a_game_is_listed_exported_and_deleted(company):
+    ada = await finish_a_game(company)
+    await ada.click("again")
+    await ada.until(lambda: room(ada).stage == "playing")
+    await ada.turn()
+    await go_home(ada)
+    await ada.click("allGames")
+    assert [row.finished for row in rows(ada)] == [False, True]
+    await shows(ada, " of 1 won")
+
+    for row in rows(ada):
+        file = company.folder / f"{row.finished} #1 100% é.turncoat"
+        ada.app.games.save(row.key, QUrl.fromLocalFile(file).toString())
+        await shows(ada, f"Saved as {file}.")
+        assert replay(read_record(file.read_bytes())).state.finished == row.finished
+
+    await ada.click("delete.1")
+    await answer(ada, "gone for good", "cancel")
+    await ada.click("delete.1")
+    await answer(ada, "gone for good")
+    await ada.until(lambda: len(rows(ada)) == 1)
+    assert (await stored(ada))["records"] == 0
+    await ada.click("delete.0")
+    await answer(ada, "gone for good")
+    await ada.until(lambda: not rows(ada))
+    assert not any((await stored(ada)).values())
+    await company.quit(ada)
+    assert not list((company.folder / "Ada" / "games").iterdir())
+
+
+async def test_tables_without_a_game_do_not_pile_up(company):
+    ada = await company.launch("Ada")
+    await host(ada)
+    await go_home(ada)
+    await ada.start_solo("traitor")
+    await ada.click("reset")
+    await answer(ada, "Reset the table?")
+    await ada.until(lambda: not ada.app.shelf.entries)
+    await go_home(ada)
+    assert not any((await stored(ada)).values())
+    assert rows(ada) == []
+
+
+async def test_games_whose_entries_are_lost_come_back(company):
+    ada = await finish_a_game(company)
+    await go_home(ada)
+    assert (await stored(ada))["tables"] == 0
+    await ada.start_solo("traitor")
+    await ada.turn()
+    before = knowledge(ada)
+    await go_home(ada)
+    listed = rows(ada)
+    await company.quit(ada)
+    first, second = (company.folder / "Ada" / "games").glob("*.json")
+    first.unlink()
+    second.write_text('{"format": 1, "wher')
+
+    ada = await company.launch("Ada")
+    await answer(ada, f"{second}.damaged-1")
+    assert rows(ada) == listed
+    await ada.click("continue.0")
+    await at(ada, "table")
+    assert knowledge(ada) == before
+
+
+async def test_a_record_is_opened_and_continued(company):
+    mailed = company.folder / "from #1 100% é.json"
+    mailed.write_text(json.dumps(nearly_over(), indent=3), encoding="utf-16", newline="\r\n")
+    ada = await company.launch("Ada", target=str(mailed))
+    await ada.find("scrubber")
+    board = ada.frame.view.board
+    await go_home(ada)
+    await drop(ada, QUrl.fromLocalFile(mailed))
+    await ada.click("playFromHere")
+    await ada.until(lambda: ada.app.room.live and room(ada).stage == "playing")
+    await ada.turn()
+    assert ada.frame.view.board.round >= board.round > 1
+
+    before, plain = knowledge(ada), nearly_over()
+    for text, cause in [
+        (json.dumps(plain)[:200], "cut"),
+        ('{"name": "x"}', "not a"),
+        (json.dumps(plain | {"format": 9}), "newer"),
+    ]:
+        mailed.write_text(text)
+        await drop(ada, QUrl.fromLocalFile(mailed))
+        await answer(ada, cause)
+    assert knowledge(ada) == before

@@ -1,0 +1,1 @@
+from tests.desktop.together.company import company, workers  # noqa: F401

@@ -1,0 +1,173 @@
+"""Ways in, and what is said when one fails."""
+
+import socket
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication
+
+from tests.client.puppet import Puppet, listing
+from tests.desktop.together.company import (
+    answer,
+    at,
+    button_beside,
+    dial,
+    host,
+    open_table,
+    room,
+    rows,
+    shows,
+)
+from turncoat.client import dial as dialling
+from turncoat.desktop import embedded
+from turncoat.protocol.reports import Lobby
+
+
+@pytest.fixture
+def held():
+    """A port that is taken, and at which nothing listens."""
+    with socket.socket() as sock:
+        sock.bind(("127.0.0.1", 0))
+        yield sock
+
+
+async def puppet_for(company, **options):
+    puppet = await Puppet(**options).listen()
+    company.callback(puppet.close)
+    return puppet
+
+
+async def type_password(user, words, password):
+    await user.until(lambda: user.question)
+    await user.write("password", password)
+    await answer(user, words)
+
+
+async def test_each_failure_says_which_it_was(company, held, monkeypatch):
+    def look_up(host, port, family=0, type=0, proto=0, flags=0):  # noqa: A002
+        return real(host, port, family, type, proto, socket.AI_NUMERICHOST)
+
+    real = socket.getaddrinfo
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    ben = await company.launch("Ben")
+    await dial(ben, "study:99999")
+    await shows(ben, "“99999” is not a port.")
+
+    stranger, newer = await puppet_for(company), await puppet_for(company, server="s2")
+    stranger.greeting = b"HTTP/1.1 400 Bad Request\r\n"
+    newer.greeting = replace(newer.greeting, version=99)
+    closed = f"127.0.0.1:{held.getsockname()[1]}"
+    for address, words in [
+        ("  nowhere.invalid ", "No computer called “nowhere.invalid”"),
+        (closed, "no server has been started"),
+        (stranger.address, "is not a Turncoat server"),
+        (newer.address, "Update the older one."),
+    ]:
+        await dial(ben, address)
+        await answer(ben, words)
+        assert ben.sees("address").property("text") == str(address)
+
+    held.listen()
+    await dial(ben, closed)
+    await ben.click("stopWaiting")
+    await at(ben, "home")
+    monkeypatch.setattr(dialling, "PATIENCE_SECONDS", 0.1)
+    await dial(ben, closed)
+    await answer(ben, "a firewall may block")
+
+
+async def test_a_taken_port_gives_way_and_a_password_is_asked_for(company, held, monkeypatch):
+    held.listen()
+    monkeypatch.setattr(embedded, "DEFAULT_PORT", held.getsockname()[1])
+    ada, ben = await company.launch("Ada"), await company.launch("Ben")
+    await host(ada, password="open sesame")
+    await ada.click("share.0")
+    await dial(ben, QGuiApplication.clipboard().text())
+    await answer(ben, "This table asks for a password.", "cancel")
+    await dial(ben, QGuiApplication.clipboard().text())
+    await type_password(ben, "This table asks", "open barley")
+    await type_password(ben, "That password is wrong.", "open sesame")
+    await at(ben, "table")
+    assert ben.app.connection.where.address.port != embedded.DEFAULT_PORT
+
+
+async def test_a_lobby(company):
+    server = await company.serve(password="sesame", spectators=0)
+    ada, ben, cy = [await company.launch(name) for name in ("Ada", "Ben", "Cy")]
+    for user in ada, ben, cy:
+        await dial(user, server.address)
+        await type_password(user, "This server asks for a password.", "sesame")
+        await shows(user, "There are no tables yet.")
+    await ada.click("newTable")
+    await open_table(ada, "Friday")
+    await shows(ben, "1 of 4 seats taken · waiting")
+    await ben.click("join.0")
+    await ben.find("leave")
+    await ben.click("start")
+    await cy.until(lambda: not cy.sees("join.0"))
+    await cy.click("watch.0")
+    await answer(cy, "The table is full.")
+
+    await ada.click("back")
+    await shows(ben, "Ben now owns the table.")
+    assert (await ada.find("watch.0")).property("caption") == "Continue"
+    await ada.click("watch.0")
+    await at(ada, "table")
+    assert (ada.stage.seat, room(ada).owner) == (0, False)
+
+    await ben.click("manage")
+    await ben.click("deleteTable")
+    await answer(ben, "Delete the table?")
+    await answer(ada, "The table has been deleted.")
+    await at(ada, "lobby")
+    assert rows(ada) == []
+    await ada.click("back")
+    await ada.click("joinByAddress")
+    await shows(ada, f"{server.address} · Study")
+
+
+async def test_a_changed_certificate_is_trusted_only_on_request(company):
+    server, ben = await company.serve(), await company.launch("Ben")
+    await dial(ben, server.address)
+    await at(ben, "lobby")
+    await ben.click("back")
+    server.tables.store.set_value("certificate", "")
+    await server.close()
+    await company.serve(port=server.address.port)
+
+    await ben.click("joinByAddress")
+    await ben.click("recent.0")
+    await answer(ben, "shows another certificate", "cancel")
+    await ben.click("recent.0")
+    await answer(ben, "shows another certificate")
+    await at(ben, "lobby")
+
+
+async def test_a_row_that_moves_keeps_its_focus_and_takes_no_stray_click(company):
+    puppet, ben = await puppet_for(company), await company.launch("Ben")
+    a, b, c, d = (listing(title, table=title, game="traitor") for title in "abcd")
+    await dial(ben, puppet.address)
+    await ben.until(lambda: len(puppet.heard) == 2)
+    puppet.say(Lobby((a, b, c)))
+    await ben.tab_to("join.1")
+    puppet.say(Lobby((d, c, b)))
+    assert await button_beside(ben, "d", "join") == "join.2"
+    assert ben.window.activeFocusItem().property("text").startswith("Join: b,")
+
+    await ben.click("join.1")  # Aimed at b, where c now is.
+    await ben.until(lambda: ben.sees("tables").property("firstMoved") < 0)
+    assert len(puppet.heard) == 2
+    await ben.click("join.0")
+    await ben.until(lambda: len(puppet.heard) == 3)
+    assert puppet.heard[2].table == "b"
+
+
+async def test_the_list_says_why_it_is_empty_and_solo_play_works(company, monkeypatch):
+    monkeypatch.setattr("turncoat.client.mdns.own_interfaces", lambda chosen: [])
+    ada = await company.launch("Ada")
+    await shows(ada, "This computer has no working network address")
+    await ada.start_solo("traitor")
+    assert (await ada.turn()).choices
+    doors = (await ada.app.embedded.server())._doors
+    assert [door.host for door in doors] == ["127.0.0.1"]
+    assert not ada.app.embedded.hosting
