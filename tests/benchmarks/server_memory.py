@@ -16,7 +16,7 @@ from tests.server.process import serving
 from turncoat.protocol import requests
 
 FLAT = 1.05
-"""The most that the server may grow by, from the first quarter of the games to their end."""
+"""The most that the server may grow by, in the second half. In the first, its caches fill."""
 
 
 async def run(data, games) -> bool:
@@ -38,7 +38,7 @@ async def run(data, games) -> bool:
             if (number + 1) % (games // 8) == 0:
                 children = [f"{child.memory_info().rss / 1e6:.1f}" for child in process.children()]
                 print(f"game {number + 1:4}: server {sizes[-1]:.1f} MB, children", *children)
-    return sizes[-1] <= FLAT * sizes[games // 4]
+    return sizes[-1] <= FLAT * sizes[games // 2]
 
 
 def main() -> int:

@@ -74,6 +74,17 @@ async def test_bad_steps_name_the_rule_and_change_nothing(venue):
     assert len(venue.steps()) == 2
 
 
+async def test_a_late_step_is_stale_whatever_has_happened_since(venue):
+    (ada,) = await venue.seat(table_for("court"))
+    late = ada.answer()
+    await ada.play(lambda: ada.board["round"] == 2)
+    assert await (await ada.do(requests.Pause(True))).refusal(late) == "stale-decision"
+    await (await ada.do(requests.Pause(False))).play()
+    assert await ada.refusal(late) == "stale-decision"
+    assert await ada.refusal(requests.Move("other", late.step)) == "game-over"
+    assert await (await ada.do(requests.Reset())).refusal(late) == "stale-decision"
+
+
 async def test_a_selection_stays_valid_while_others_select(venue):
     peers = await venue.seat(table_for("court", [None] * 3), people=3)
     answers = [peer.answer() for peer in peers]

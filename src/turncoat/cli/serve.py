@@ -45,6 +45,7 @@ _TUNABLE = {
     "grace_seconds": "seconds until a bot plays for an absent person",
     "keep_days": "days until a table that nobody enters is deleted",
 }
+_COLLECT_SECONDS = 600
 _SPARE_FILES = 200  # For the database, the workers, and connections that are being turned away.
 
 
@@ -179,10 +180,16 @@ def _stop_signal() -> asyncio.Event:
 
 
 def _calm_collector() -> None:
-    """A full collection stalls every table and finds next to nothing, so make it short and rare."""
+    """A full collection stalls every table and finds little, so make it short and rare."""
     gc.freeze()
     young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 500)
+    gc.set_threshold(young, middle, 10**6)
+
+    def collect() -> None:
+        gc.collect()
+        asyncio.get_running_loop().call_later(_COLLECT_SECONDS, collect)
+
+    collect()
 
 
 def _make_room_for(connections: int) -> int:

@@ -86,13 +86,13 @@ def _fresh(setup: Setup) -> Setup:
 
 def move(table: Table, person: str, request: requests.Move) -> None:
     seat = checks.seated(table.setup, person)
-    _check_running(table)
+    if seat not in table.waiting() or request.decision != table.decision(seat):
+        if seat in table.waiting() or names_seat(request.decision, seat):
+            raise Problem(Refusal.STALE_DECISION)
+        _check_running(table)
+        raise IllegalStep(Rule.OUT_OF_TURN)
     if table.setup.paused:
         raise Problem(Refusal.TABLE_PAUSED)
-    if seat not in table.waiting() and not names_seat(request.decision, seat):
-        raise IllegalStep(Rule.OUT_OF_TURN)
-    if seat not in table.waiting() or request.decision != table.decision(seat):
-        raise Problem(Refusal.STALE_DECISION)
     if table.holding:
         raise Problem(Refusal.CONFIRM_FIRST)
     step = table.play.match.game.step_from(request.step)
