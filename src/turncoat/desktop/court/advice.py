@@ -1,7 +1,7 @@
 """What a step of the Court does and where it is, for hints and reviews."""
 
 from turncoat.desktop.court.forecast import Placing, member_of, preview
-from turncoat.desktop.court.names import CourtFrame, as_object, as_subject, card_name
+from turncoat.desktop.court.names import CourtFrame, as_object, as_partner, as_subject, card_name
 from turncoat.desktop.language import listed, tr
 from turncoat.games.base import Decision
 from turncoat.games.cards import without
@@ -43,11 +43,16 @@ def _placing(frame: CourtFrame, step: Placing) -> str:
             vp=frame.view.board.next_vp,
         )
     if isinstance(step, steps.Hourglass):
+        partner = as_partner(member.board)
         if outcome.lapses:
-            return tr("That ends a relationship with {member}, and frees its line", member=whom)
+            return tr(
+                "That ends a relationship {with_member}, and frees its line", with_member=partner
+            )
         if step.line is None:
-            return tr("{member} comes an hourglass nearer to retiring", member=as_subject(member.board))
-        return tr("That relationship with {member} comes nearer to its end", member=whom)
+            return tr(
+                "{member} comes an hourglass nearer to retiring", member=as_subject(member.board)
+            )
+        return tr("That relationship {with_member} comes nearer to its end", with_member=partner)
     shares = {share.seat: share.influence for share in outcome.standing.shares}
     own = shares.pop(step.seat)
     facts = {"own": own, "other": max(shares.values(), default=0), "member": whom, "vp": member.vp}

@@ -52,6 +52,20 @@ _OBJECTS: dict[Title, Callable[[], str]] = {
     "physician": lambda: tr("the Physician"),
     "steward": lambda: tr("the Steward"),
 }
+_PARTNERS: dict[Title, Callable[[], str]] = {
+    "chancellor": lambda: tr("with the Chancellor"),
+    "treasurer": lambda: tr("with the Treasurer"),
+    "bishop": lambda: tr("with the Bishop"),
+    "admiral": lambda: tr("with the Admiral"),
+    "dowager": lambda: tr("with the Dowager"),
+    "magistrate": lambda: tr("with the Magistrate"),
+    "marshal": lambda: tr("with the Marshal"),
+    "scholar": lambda: tr("with the Scholar"),
+    "merchant": lambda: tr("with the Merchant"),
+    "envoy": lambda: tr("with the Envoy"),
+    "physician": lambda: tr("with the Physician"),
+    "steward": lambda: tr("with the Steward"),
+}
 
 
 def title_name(title: Title) -> str:
@@ -65,6 +79,11 @@ def as_subject(title: Title) -> str:
 
 def as_object(title: Title) -> str:
     return _OBJECTS[title]()
+
+
+def as_partner(title: Title) -> str:
+    """After “relationship”, with its preposition, which some languages fuse with the article."""
+    return _PARTNERS[title]()
 
 
 def card_name(card: Card) -> str:

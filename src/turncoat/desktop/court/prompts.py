@@ -1,7 +1,7 @@
 """What a player of the Court is asked to do, and each step as an instruction."""
 
 from turncoat.desktop.court.forecast import Placing, member_of
-from turncoat.desktop.court.names import CourtFrame, as_object, card_name
+from turncoat.desktop.court.names import CourtFrame, as_object, as_partner, card_name
 from turncoat.desktop.language import listed, tr
 from turncoat.desktop.presenter import Prompt
 from turncoat.games.base import Decision
@@ -51,10 +51,10 @@ def _placing(frame: CourtFrame, step: Placing) -> str:
             return tr("Do {member} a favor", member=whom)
         case steps.Hourglass(line=int(line)) if held := member.relationships[line]:
             if held.seat == step.seat:
-                return tr("Play an hourglass on your relationship with {member}", member=whom)
+                return tr("Play an hourglass on your relationship {with_member}", member=whom)
             return tr(
-                "Play an hourglass on {name}'s relationship with {member}",
+                "Play an hourglass on {name}'s relationship {with_member}",
                 name=frame.names[held.seat],
-                member=whom,
+                with_member=as_partner(member.board),
             )
     return tr("Play an hourglass on {member}", member=whom)

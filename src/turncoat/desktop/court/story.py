@@ -1,6 +1,6 @@
 """The Court's events as sentences and sounds, and their sum at the end."""
 
-from turncoat.desktop.court.names import CourtFrame, as_object, as_subject, card_name
+from turncoat.desktop.court.names import CourtFrame, as_object, as_partner, as_subject, card_name
 from turncoat.desktop.language import listed, tr
 from turncoat.desktop.presenter import Sentence, Tally
 from turncoat.desktop.sounds import Sound
@@ -23,8 +23,8 @@ def sentence(frame: CourtFrame, event: Event) -> Sentence | None:
         case events.Retired(board=title):
             return Sentence(tr("{member} retires.", member=as_subject(title)))
         case events.Lapsed(board=title, holder=holder):
-            name, whom = names[holder], as_object(title)
-            text = tr("{name}'s relationship with {member} lapses.", name=name, member=whom)
+            name, whom = names[holder], as_partner(title)
+            text = tr("{name}'s relationship {with_member} lapses.", name=name, with_member=whom)
             return Sentence(text, holder)
         case events.Began(round=number):
             return Sentence(tr("Round {round}", round=number), kind="heading")
@@ -62,16 +62,16 @@ def _deed(event: Event, name: str, names: tuple[str, ...]) -> str:
             return tr("{name} bribes {member}.", name=name, member=as_object(title))
         case events.Hastened(board=title, seat=seat, holder=holder) if holder == seat:
             return tr(
-                "{name} plays an hourglass on their own relationship with {member}.",
+                "{name} plays an hourglass on their own relationship {with_member}.",
                 name=name,
                 member=as_object(title),
             )
         case events.Hastened(board=title, holder=int(holder)):
             return tr(
-                "{name} plays an hourglass on {other}'s relationship with {member}.",
+                "{name} plays an hourglass on {other}'s relationship {with_member}.",
                 name=name,
                 other=names[holder],
-                member=as_object(title),
+                with_member=as_partner(title),
             )
         case events.Hastened(board=title):
             return tr("{name} plays an hourglass on {member}.", name=name, member=as_object(title))

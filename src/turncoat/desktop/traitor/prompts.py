@@ -89,8 +89,10 @@ def describe(frame: TraitorFrame, step: Decision) -> str:
         case steps.Rebuild(at=at, to=to, kind=kind) if at == to:
             return tr("Turn it into {building}", building=a_kind(kind))
         case steps.Rebuild(to=to, kind=kind):
-            what, where = a_kind(kind), _place(frame, to)
-            return tr("Move a building to {land}, as {building}", building=what, land=where)
+            where = _place(frame, to)
+            if kind == "farm":
+                return tr("Move a building to {land}, as a farm", land=where)
+            return tr("Move a building to {land}, as an office", land=where)
         case steps.Conflict(at=at):
             left, right = (the_land(ring[place].land) for place in BORDERS[at])
             return tr("Set {left} against {right}", left=left, right=right)
