@@ -11,7 +11,8 @@ import "../theme"
 SelectionWindow {
     id: picker
 
-    required property GameBoard table
+    required property Aim aim
+    readonly property GameBoard table: aim.table
     readonly property var own: table.scene.panels[table.stage.seat] ?? null
     readonly property var order: table.scene.kinds.map(kind => kind.card)
     readonly property bool full: picked.length === table.scene.selection
@@ -24,7 +25,7 @@ SelectionWindow {
 
     game: "court"
     flat: true
-    visible: table.scene.selecting && own?.handSize === 0 && !Replay.data.active
+    visible: table.scene.selecting && own?.handSize === 0 && (!Replay.data.active || table.choices.length > 0)
     title: qsTr("Your deck")
     choice: full ? table.choiceFor({cards: order.reduce((cards, card) => cards.concat(picked.filter(other => other === card)), [])}) : null
     reason: !full ? qsTr("Pick three cards first.") : table.stage.guided && table.choices.length ? qsTr("Pick the marked cards.") : qsTr("Wait a moment.")
@@ -42,6 +43,7 @@ SelectionWindow {
 
             required property int index
             required property var item
+            readonly property var kind: item
             readonly property int taken: picker.count(picker.picked, item.card)
             readonly property int spare: item.copies - (picker.own?.used[index] ?? 0) - taken
 
@@ -49,11 +51,12 @@ SelectionWindow {
             implicitWidth: 76
             implicitHeight: 84
             text: qsTr("%1, %2 left, %3 picked").arg(item.name).arg(spare).arg(taken)
-            tip: item.effect
             reason: !spare ? qsTr("You have no more of these.") : picker.full ? qsTr("You have three. Click one of them to put it back.") : ""
             marked: picker.count(picker.markedCards, item.card) > taken
             Accessible.role: Accessible.Button
             Accessible.checkable: false
+            Accessible.description: reason || item.effect
+            onPointedChanged: picker.aim.study(pile, pointed)
             onActivated: picker.picked = picker.picked.concat([item.card])
 
             CardFace {

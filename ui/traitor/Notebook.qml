@@ -5,101 +5,102 @@ import "../controls"
 import "../theme"
 
 // What the viewer could have worked out by keeping notes.
-ColumnLayout {
+List {
     id: notebook
 
     required property var notes
 
     objectName: "notebook"
-    spacing: 8
+    label: qsTr("Notebook")
+    model: 1
 
-    Label {
-        text: qsTr("Who may hold which action card")
-        strong: true
-        size: 14
-        color: Theme.gold
-        Layout.fillWidth: true
-    }
+    delegate: ColumnLayout {
+        width: notebook.width - 8
+        spacing: 8
 
-    Each {
-        items: notebook.notes.suspects
-
-        GridLayout {
-            id: suspect
-
-            required property var item
-
-            columns: 2
-            rowSpacing: 0
-            columnSpacing: 6
-
-            SeatMark {
-                seat: suspect.item.seat
-                size: 15
-            }
-
-            Label {
-                text: suspect.item.name
-                strong: true
-                size: 14
-                Layout.fillWidth: true
-            }
-
-            Paragraph {
-                text: suspect.item.text
-                size: 14
-                fit: true
-                color: suspect.item.roles.includes("traitor") ? Theme.warning : Theme.dim
-                Layout.columnSpan: 2
-                Layout.leftMargin: 21
-                Layout.fillWidth: true
-                Layout.preferredHeight: notebook.notes.suspects.length > 3 ? 36 : 52
-            }
+        Label {
+            text: qsTr("Who may hold which action card")
+            strong: true
+            size: 14
+            color: Theme.gold
+            Layout.fillWidth: true
         }
-    }
-
-    Label {
-        text: qsTr("Supply cards not yet seen")
-        strong: true
-        size: 14
-        color: Theme.gold
-        Layout.fillWidth: true
-    }
-
-    Flow {
-        spacing: 6
-        Layout.fillWidth: true
 
         Each {
-            items: notebook.notes.unseen
+            items: notebook.notes.suspects
 
-            Row {
-                id: unseen
+            GridLayout {
+                id: suspect
 
                 required property var item
 
-                spacing: 3
-                Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("Worth %1: %2 unseen").arg(item.card).arg(item.count)
+                columns: 2
+                rowSpacing: 0
+                columnSpacing: 6
 
-                Square {
-                    size: 26
-                    value: unseen.item.card
-                    opacity: unseen.item.count ? 1 : 0.35
+                SeatMark {
+                    seat: suspect.item.seat
+                    size: 15
                 }
 
                 Label {
-                    width: 32
-                    height: 26
-                    text: `×${unseen.item.count}`
-                    color: unseen.item.count ? Theme.text : Theme.dim
-                    Accessible.ignored: true
+                    text: suspect.item.name
+                    strong: true
+                    size: 14
+                    Layout.fillWidth: true
+                }
+
+                Paragraph {
+                    text: suspect.item.text
+                    size: 14
+                    color: suspect.item.roles.includes("traitor") ? Theme.warning : Theme.dim
+                    Layout.columnSpan: 2
+                    Layout.leftMargin: 21
+                    Layout.fillWidth: true
+                    Layout.minimumHeight: 36
                 }
             }
         }
-    }
 
-    Item {
-        Layout.fillHeight: true
+        Label {
+            text: qsTr("Supply cards not yet seen")
+            strong: true
+            size: 14
+            color: Theme.gold
+            Layout.fillWidth: true
+        }
+
+        Flow {
+            spacing: 6
+            Layout.fillWidth: true
+
+            Each {
+                items: notebook.notes.unseen
+
+                Row {
+                    id: unseen
+
+                    required property var item
+
+                    spacing: 3
+                    Accessible.role: Accessible.StaticText
+                    Accessible.name: qsTr("Worth %1: %2 unseen").arg(item.card).arg(item.count)
+
+                    Square {
+                        size: 26
+                        value: unseen.item.card
+                        opacity: unseen.item.count ? 1 : 0.35
+                    }
+
+                    Label {
+                        width: 32
+                        height: 26
+                        text: `×${unseen.item.count}`
+                        color: unseen.item.count ? Theme.text : Theme.dim
+                        Accessible.ignored: true
+                    }
+                }
+            }
+        }
     }
 }

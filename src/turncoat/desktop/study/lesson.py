@@ -56,7 +56,7 @@ class Lesson(Model):
         self._embedded, self._room, self._shelf, self._launcher = embedded, room, shelf, launcher
         self.syllabus: Syllabus | None = None
         self._match = ""
-        self._read = 0
+        self._unread = 0
         """The first page that has not been put away with “Go on”."""
         self._now = LessonData()
         connection.listeners.append(self._hear)
@@ -91,7 +91,7 @@ class Lesson(Model):
     @Slot()
     def goOn(self) -> None:
         if self._now.reading and self._room.live:
-            self._read = self._now.page + 1
+            self._unread = self._now.page + 1
             self._room.live.redraw()
 
     @Slot()
@@ -109,7 +109,7 @@ class Lesson(Model):
         if item.room.match != self._match:
             if self._match and item.room.stage == "waiting":
                 self._connection.send(Start())  # After a reset, before seats can change hands.
-            self._match, self._read = item.room.match, 0
+            self._match, self._unread = item.room.match, 0
         live.guide = self._guide
         live.redraw()
 
@@ -118,7 +118,7 @@ class Lesson(Model):
             return show
         frame, pages = show.frame, self.syllabus.pages(show.frame.names)
         here = self.syllabus.pages_at(len(frame.view.events), settled=show.settled)
-        number = min(max(self._read, here[0]), here[-1])
+        number = min(max(self._unread, here[0]), here[-1])
         page, reading = pages[number], number < here[-1]
         if number != self._now.page or not self._now.active:
             self._shell.announced.emit(f"{page.title}. {page.text}")

@@ -1,0 +1,13 @@
+import pytest
+
+from tests.desktop.together.company import company, workers  # noqa: F401
+from turncoat.desktop.study.hint import Hint
+from turncoat.desktop.study.review import Review
+
+
+@pytest.fixture
+async def user(company, monkeypatch):  # noqa: F811
+    """With short searches, in workers that all tests share."""
+    monkeypatch.setattr(Hint, "seconds", 0.05)
+    monkeypatch.setattr(Review, "seconds", 0.3)
+    return await company.launch("Ada")

@@ -1,0 +1,80 @@
+"""Hints on the real table."""
+
+import asyncio
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+
+from tests.desktop.study.sittings import perform_of
+from tests.desktop.together.company import room
+from turncoat.desktop.catalog import PRESENTERS
+from turncoat.desktop.study import wording
+from turncoat.protocol.requests import Configure
+
+
+async def own_turn(user):
+    """Once no rival is deciding beside the user."""
+    await user.until(lambda: user.stage.choices and user.frame.waiting == (user.frame.seat,))
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+async def test_a_hint_marks_the_step_gives_its_figures_and_goes_with_the_position(user, game):
+    said = []
+    user.app.shell.announced.connect(said.append)
+    await user.start_solo(game)
+    await own_turn(user)
+    await user.press(Qt.Key.Key_H)
+    await user.find("advice.0")
+    advice = user.app.hint.advice
+    first, second, *_ = wording.ranked(advice)
+    assert user.stage.marked.step == advice.step == first.step
+    sentence = wording.reason(user.frame, advice)
+    assert sentence in user.texts("advice")
+    assert said[-1].endswith(sentence)
+    assert user.texts("advice.1")[1] == f"{round(100 * second.chance)}%"
+
+    await user.key("advice.1")
+    assert user.stage.marked.step == second.step
+    await perform_of(game)(user, user.click, second.step)
+    await user.turn()
+    assert not user.sees("advice")
+    assert not user.stage.marked
+    assert not room(user).assisted
+
+
+async def test_a_hint_that_comes_too_late_is_not_shown(user):
+    await user.start_solo("traitor")
+    await own_turn(user)
+    user.app.hint.ask()
+    user.app.stage.take(0)
+    await user.turn()
+    await asyncio.sleep(0.3)
+    assert not user.sees("advice")
+    assert not user.stage.marked
+
+
+async def test_a_shared_table_decides_on_hints(company):
+    ada, ben, cy = await company.table("Ben", "Cy", started=True)
+
+    def allow(hints):
+        ada.app.connection.send(Configure(replace(room(ada).options, hints=hints)))
+
+    def reason(user):
+        return user.sees("hint").property("reason")
+
+    mover = await ada.until(lambda: next((u for u in (ada, ben) if u.stage.choices), None))
+    assert reason(mover) == "This table does not allow hints."
+    mover.app.hint.ask()
+    assert not mover.sees("advice")
+
+    allow(True)
+    await mover.until(lambda: not reason(mover))
+    waiter = ben if mover is ada else ada
+    await waiter.until(lambda: reason(waiter) == "You have nothing to decide just now.")
+    assert reason(cy) == "Hints are for those who have a seat."
+    mover.app.hint.ask()
+    await mover.find("advice.0")
+    allow(False)
+    await mover.until(lambda: not mover.sees("advice"))
+    assert not mover.stage.marked

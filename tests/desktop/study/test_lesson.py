@@ -1,0 +1,93 @@
+"""Lessons on the real table."""
+
+import pytest
+
+from tests.desktop.study.sittings import perform_of
+from tests.desktop.together.company import at, room, rows
+from turncoat.desktop.catalog import PRESENTERS
+
+
+def page(user):
+    return user.app.lesson.describe()
+
+
+async def follow(user, use, until=None):
+    """Do as the lesson says, up to a page or the final screen, and return the pages met."""
+    met = []
+    await user.find("lesson")
+    while True:
+        await user.until(lambda: page(user).reading or asks(user.stage))
+        now, stage, frame = page(user), user.stage, user.frame
+        met.append(now.page)
+        assert now.title in user.texts("lesson")
+        if now.page == until or stage.ending:
+            return met
+        if now.reading:
+            assert not stage.choices
+            await use("lesson.next")
+            continue
+        assert stage.choices == ([stage.marked] if stage.marked else [])
+        await perform_of(stage.game)(user, use, stage.marked and stage.marked.step)
+        assert user.frame != frame
+
+
+def asks(stage):
+    return stage.choices or stage.must_confirm or stage.ending
+
+
+@pytest.mark.parametrize(("game", "way"), [("traitor", "click"), ("court", "key")])
+async def test_a_newcomer_is_offered_the_lesson_and_led_on_to_a_real_game(user, game, way):
+    use = getattr(user, way)
+    await use(f"{game}.play")
+    await use("learnFirst")
+    assert await follow(user, use) == list(range(page(user).pages))
+    assert user.stage.ending.headline == "You win!"
+    assert rows(user) == []
+
+    await use("again")
+    await user.until(lambda: rows(user) and user.sees("people"))
+    assert [seat.bot for seat in room(user).seats] == [None, "easy", "easy", "easy"]
+    assert user.frame.view.components == PRESENTERS[game].game.standard
+    assert not user.stage.guided
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+async def test_undo_and_reset_lead_back_into_the_lesson(user, game):
+    await user.click(f"{game}.learn")
+    await follow(user, user.click, until=4)
+    assert user.sees("hint").property("reason") == "The lesson shows you what to do."
+    await user.click("undo")
+    await user.until(lambda: page(user).page == 3 and user.stage.choices)
+    assert await follow(user, user.click, until=5) == [3, 4, 5]
+
+    await user.click("reset")
+    await user.click("answer.0")
+    await user.until(lambda: page(user).page == 0 and page(user).reading)
+    assert await follow(user, user.click, until=2) == [0, 1, 2]
+
+
+async def test_a_lesson_can_be_left_and_is_then_neither_kept_nor_offered(user):
+    await user.click("court.learn")
+    await follow(user, user.click, until=2)
+    await user.click("lesson.leave")
+    await at(user, "home")
+    assert rows(user) == []
+
+    await user.click("court.play")
+    await user.find("go")
+    assert not user.sees("learnFirst")
+    await user.click("go")
+    await user.until(lambda: rows(user))
+    assert not user.sees("lesson")
+
+
+async def test_again_starts_the_lesson_anew(user):
+    await user.click("traitor.learn")
+    await user.find("lesson")
+    while not user.stage.ending:
+        await user.until(lambda: page(user).reading or asks(user.stage))
+        user.app.lesson.goOn()
+        user.app.stage.take(0) if user.stage.choices else user.app.stage.confirm()
+    await user.say("/again")
+    await user.until(lambda: page(user).page == 0 and page(user).reading)
+    assert await follow(user, user.click, until=2) == [0, 1, 2]

@@ -1,0 +1,119 @@
+"""The review beside the replay."""
+
+import asyncio
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.desktop.study.sittings import open_record, perform_of, short_game
+from tests.desktop.test_access import heard
+from tests.desktop.together.company import at, room
+from tests.desktop.user import LEFT, NO_MODIFIER, outside_tasks
+from turncoat.bots.base import Advice, Option
+from turncoat.desktop.catalog import PRESENTERS
+from turncoat.desktop.study import jobs
+from turncoat.desktop.study.wording import step_name
+
+
+@pytest.fixture
+def search(monkeypatch):
+    """One that finds the last other step better by `cost`, if of that `kind`, while `running`."""
+
+    async def advise(workers, view, seconds, include):
+        advise.calls += 1
+        await advise.running.wait()
+        better = next(step for step in reversed(view.legal) if step != include)
+        cost = advise.cost if advise.kind in (None, better.type) else 0
+        own = Option(include, 0.5 - cost, 0.01, 100, 0, 0)
+        return Advice(better, (Option(better, 0.5, 0.01, 100, 0, 0), own))
+
+    advise.cost, advise.calls, advise.running = 0.2, 0, asyncio.Event()
+    advise.kind = None
+    advise.running.set()
+    monkeypatch.setattr(jobs, "advise", advise)
+    return advise
+
+
+async def finished(user):
+    await user.until(lambda: user.app.review.describe().mistakes is not None, 60)
+    return user.app.review.analysis
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+async def test_the_chart_ends_on_the_result_and_leads_to_any_position(user, tmp_path, game):
+    await open_record(user, tmp_path, short_game(game))
+    analysis, replay = await finished(user), user.app.replay
+    rated = [chances for chances in analysis.chances if chances]
+    assert all(sum(chances) == pytest.approx(1, abs=0.01) for chances in rated)
+    assert tuple(seat for seat, chance in enumerate(rated[-1]) if chance) == (
+        user.frame.view.board.winners
+    )
+
+    chart, last = await user.find("chart"), replay.position
+    await outside_tasks(QTest.mouseClick, user.window, LEFT, NO_MODIFIER, user.spot(chart, 0.53))
+    middle = replay.position
+    assert middle == pytest.approx(last / 2, abs=2)
+    await user.tab_to("chart")
+    await user.press(Qt.Key.Key_Right)
+    assert replay.position == chart.property("value") == middle + 1
+
+    chances = next(filter(None, reversed(analysis.chances[: middle + 2])))
+    node = heard(user)[chart]
+    assert node.name == "Winning chances over time"
+    assert node.description.startswith(f"Ada: {int(100 * chances[0] + 0.5)}%, Heron: ")
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"), [("traitor", "choose"), ("court", "select"), ("court", "done")]
+)
+async def test_a_mistake_is_shown_and_can_be_mended(user, tmp_path, search, game, kind):
+    search.kind = kind
+    await open_record(user, tmp_path, short_game(game))
+    mistakes = (await finished(user)).mistakes
+    await user.click("viewer.all")
+    await user.key("mistake.1")
+    found = mistakes[1]
+    assert (user.app.replay.position, user.frame.seat) == (found.position, 0)
+    assert user.stage.marked.step == found.better
+    assert user.stage.prompt.headline == f"Better: {step_name(user.frame, found.better)} (50%)."
+    assert f"{step_name(user.frame, found.taken)} (30%)" in user.stage.prompt.detail
+
+    before = user.frame.view.events
+    await perform_of(game)(user, user.click, found.better)
+    await user.until(lambda: user.app.room.live and len(user.frame.view.events) > len(before))
+    assert user.frame.view.events[: len(before)] == before
+    assert room(user).assisted
+    assert not user.sees("reviewPage")
+
+
+async def test_it_says_so_when_there_is_no_mistake(user, tmp_path, search):
+    search.cost = 0.025
+    await open_record(user, tmp_path, short_game("traitor"))
+    await user.find("review.clean")
+    assert not user.sees("mistake.0")
+
+    await user.click("viewer.2")
+    await user.click("review.begin")
+    assert (await finished(user)).seat == 2
+    assert user.reads("as Fox knew them")
+
+
+async def test_it_can_be_cancelled_and_stops_when_the_replay_is_left(user, tmp_path, search):
+    search.running.clear()
+    await open_record(user, tmp_path, short_game("traitor"))
+    await user.until(lambda: search.calls)
+    assert 0 < user.sees("review.progress").property("value") < 1
+    await user.key("review.cancel")
+    assert not user.sees("review.progress")
+
+    calls = search.calls
+    await user.key("review.begin")
+    await user.until(lambda: search.calls > calls)
+    await user.click("back")
+    await at(user, "home")
+    calls = search.calls
+    search.running.set()
+    await asyncio.sleep(0.1)
+    assert search.calls == calls
+    assert user.app.review.analysis is None
