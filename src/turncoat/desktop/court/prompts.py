@@ -50,11 +50,14 @@ def _placing(frame: CourtFrame, step: Placing) -> str:
         case steps.Favor():
             return tr("Do {member} a favor", member=whom)
         case steps.Hourglass(line=int(line)) if held := member.relationships[line]:
+            partner = as_partner(member.board)
             if held.seat == step.seat:
-                return tr("Play an hourglass on your relationship {with_member}", member=whom)
+                return tr(
+                    "Play an hourglass on your relationship {with_member}", with_member=partner
+                )
             return tr(
                 "Play an hourglass on {name}'s relationship {with_member}",
                 name=frame.names[held.seat],
-                with_member=as_partner(member.board),
+                with_member=partner,
             )
     return tr("Play an hourglass on {member}", member=whom)

@@ -64,7 +64,7 @@ def _deed(event: Event, name: str, names: tuple[str, ...]) -> str:
             return tr(
                 "{name} plays an hourglass on their own relationship {with_member}.",
                 name=name,
-                member=as_object(title),
+                with_member=as_partner(title),
             )
         case events.Hastened(board=title, holder=int(holder)):
             return tr(
