@@ -25,6 +25,8 @@ QtObject {
     readonly property var target: (dragging ? pointed.find(target => target.part) : null) ?? pointed[pointed.length - 1] ?? null
     readonly property var choice: target?.choice ?? null
     readonly property var choices: card ? table.choices.filter(choice => choice.step.type === card) : []
+    // The card in the hand or the deck that is pointed at, which the prompt then explains.
+    property var studied: null
     readonly property string idleReason: Replay.data.active ? qsTr("No card can be played in a replay.") : table.stage.playing ? qsTr("Click the table to skip ahead.") : qsTr("The table is not waiting for you.")
     readonly property string lessonReason: qsTr("The lesson asks for something else just now.")
 
@@ -39,6 +41,11 @@ QtObject {
 
     function point(target: Item, on: bool) {
         pointed = pointed.filter(other => other !== target).concat(on ? [target] : []);
+    }
+
+    function study(pick: Item, on: bool) {
+        if (on || studied === pick)
+            studied = on ? pick : null;
     }
 
     function lift(place: int, at: point) {

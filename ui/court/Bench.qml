@@ -19,7 +19,7 @@ Item {
     readonly property rect first: cell(count, 0)
     readonly property real unit: Math.max(0.5, Math.min(first.width / 244, first.height / (rows > 2 ? 194 : 240)))
     // From 1 to 0 while the members move up for a new place.
-    readonly property real crowding: grown && motion.event?.type === "elected" ? 1 - motion.during(0, 320) : 0
+    readonly property real crowding: grown && motion.event?.type === "elected" ? 1 - motion.during(0, 280) : 0
 
     function columnsFor(total: int): int {
         return total > 4 ? 3 : 2;
@@ -49,6 +49,7 @@ Item {
             y: box.y
             width: box.width
             height: box.height
+            opacity: 1 - bench.crowding
             vp: index ? 0 : bench.coming
             unit: bench.unit
         }
@@ -70,6 +71,7 @@ Item {
             y: box.y + (former.y - box.y) * bench.crowding
             width: box.width
             height: box.height
+            opacity: index < bench.count - 1 ? 1 : 1 - bench.crowding
             unit: bench.unit
             aim: bench.aim
             motion: bench.motion

@@ -29,8 +29,11 @@ GameBoard {
 
     // A lesson's own words stay, whatever is picked up.
     prompt: {
-        if (!aim.card || stage.guided)
+        if (stage.guided || !choices.length)
             return stage.prompt;
+        // The focus rests on a card at every turn, and must not hide the advice to hold some back.
+        if (!aim.card)
+            return aim.studied?.visible && !scene.played ? {headline: stage.prompt.headline, detail: aim.studied.kind.effect} : stage.prompt;
         if (aim.choice)
             return {headline: aim.choice.text, detail: aim.choice.preview.text};
         if (aim.kind.stuck)
@@ -72,7 +75,7 @@ GameBoard {
             aim: board.aim
         },
         Column {
-            visible: board.stage.seat >= 0 && !board.scene.selecting && !board.scene.finished && !Replay.data.active
+            visible: board.stage.seat >= 0 && !board.scene.selecting && !board.scene.finished && (!Replay.data.active || board.choices.length > 0)
             spacing: 8
 
             PushButton {
@@ -121,7 +124,7 @@ GameBoard {
         Selection {
             id: selection
 
-            table: board
+            aim: board.aim
             home: Qt.point(board.width - width / 2, board.height - height)
         },
         CardFace {

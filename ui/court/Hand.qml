@@ -28,11 +28,12 @@ Row {
             width: 78
             height: 84
             text: stuck ? qsTr("%1, no target").arg(kind.name) : kind.name
-            tip: selected ? "" : kind.effect
             reason: !hand.aim.acting ? hand.aim.idleReason : hand.table.choices.some(choice => (choice.step.card ?? choice.step.type) === kind.card) ? "" : hand.aim.lessonReason
             selected: hand.aim.card !== "" && hand.aim.held === index
             offered: usable && !hand.aim.card
             marked: hand.aim.hand.indexOf(hand.markedCard) === index && hand.aim.card !== hand.markedCard
+            Accessible.description: reason || kind.effect
+            onPointedChanged: hand.aim.study(pick, pointed)
             onActivated: {
                 hand.aim.held = selected ? -1 : index;
                 if (selected)

@@ -15,7 +15,7 @@ Item {
     readonly property Member member: loader.item as Member
     readonly property string event: member?.event?.type ?? ""
     readonly property real leaving: event === "retired" ? motion.during(150, 780) : 0
-    readonly property real entering: event === "elected" ? 1 - motion.during(0, 380) : 0
+    readonly property real entering: event === "elected" ? 1 - motion.during(240, 500) : 0
     readonly property real bow: event === "paid" ? motion.during(0, 160) - motion.during(700, 880) : 0
 
     function follow() {
@@ -51,7 +51,7 @@ Item {
             unit: place.unit
             aim: place.aim
             motion: place.motion
-            badge.scale: place.event === "elected" ? 1 + 0.7 * (motion.during(250, 450) - motion.during(550, 780)) : 1
+            badge.scale: place.event === "elected" ? 1 + 0.7 * (motion.during(400, 560) - motion.during(620, 790)) : 1
         }
     }
 }

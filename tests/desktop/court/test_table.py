@@ -1,5 +1,6 @@
 """The Court in the real window."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from tests.desktop.court.positions import (
     turns,
 )
 from tests.desktop.user import outside_tasks, walk
+from turncoat.desktop.court.names import card_effect
 from turncoat.desktop.presenter import Frame
 from turncoat.games import ALL
 from turncoat.games.court import COURT, events, steps
@@ -54,10 +56,10 @@ def markers(user):
 
 
 async def test_a_whole_game_by_mouse_with_every_other_card_dragged(user):
-    dragged = []
+    dragged, dragging = [], cycle([True, False])
 
     async def click_or_drag(user, use, step):
-        if not (hasattr(step, "member") and len(user.frame.view.events) % 2):
+        if not (hasattr(step, "member") and next(dragging)):
             return await perform(user, use, step)
         card, target = await user.find(card_name(user, step)), target_name(step)
         await user.click(card.objectName())
@@ -112,6 +114,7 @@ async def test_selecting_counts_the_deck_and_outlasts_the_news_of_others(user):
     card, left = match.state.decks[0][-1], match.state.decks[0].count(match.state.decks[0][-1])
     await user.key(f"card.{card}")
     assert f"{left - 1} left" in user.texts(f"card.{card}")
+    assert user.reads(card_effect(card))
     assert user.sees("ok").property("reason") == "Pick three cards first."
     assert "Selecting…" in user.texts("seat.1")
     window = box(user.sees("selection"))
