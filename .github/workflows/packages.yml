@@ -19,6 +19,7 @@ env:
   QT_LIBRARIES: >-
     libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 libglib2.0-0 libxcb-cursor0
     libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 libwayland-cursor0
+    libwayland-egl1 libgssapi-krb5-2
 
 jobs:
   test:
@@ -63,7 +64,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          xargs sudo apt-get install -y dpkg-dev patchelf desktop-file-utils libwayland-egl1 xvfb \
+          xargs sudo apt-get install -y dpkg-dev patchelf desktop-file-utils xvfb \
             <<<"$QT_LIBRARIES"
       - name: Install NSIS
         if: runner.os == 'Windows'

@@ -21,10 +21,11 @@ _BUS = """<busconfig>
   </policy>
 </busconfig>"""
 _ACCESSIBLE = "org.a11y.atspi.Accessible"
+_VISIBLE = 1 << 30
 _ROOT = "/org/a11y/atspi/accessible/root"
 
-_PIECES = re.compile(r"(card|hand|territory|member|life|line|kind)\..*|discard")
-_MOVING_ON = "crest", "ok", "pass", "done"
+_BOARD = r"(territory|member|life|line|kind)\..+"
+_MOVING_ON = "crest|ok|pass|discard|done"
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Desk:
             f"DISPLAY={display}",
             f"AT_SPI_BUS_ADDRESS={address}",
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1",
+            "QT_QUICK_BACKEND=software",  # OpenGL without a graphics card would starve the bots.
         ]
 
     # Looking
@@ -72,6 +74,9 @@ class Desk:
         return [thing for app in apps for thing in self._walk((app, _ROOT))]
 
     def _walk(self, address, parent=""):
+        states = self._ask(new_method_call(_at(address), "GetState"))
+        if parent and not (states and states[0][0] & _VISIBLE):
+            return
         text, path = (self._ask(_property(address, name)) for name in ("Name", "AccessibleId"))
         if text and path:  # Otherwise it has gone meanwhile.
             (_, text), (_, path) = text[0], path[0]
@@ -129,22 +134,21 @@ class Desk:
             things = self.things()
             texts = " ".join(thing.text for thing in things)
             reached = max(map(int, re.findall(r"Round (\d+) of", texts)), default=0)
-            if reached > rounds or any(thing.name == "again" for thing in things):
+            if reached > rounds:
                 return
             assert time.monotonic() < deadline, f"Stuck in round {reached}: {texts}"
-            pieces = [thing for thing in things if _PIECES.fullmatch(thing.name)]
-            cards = [thing for thing in pieces if thing.name.startswith("card.")]
-            hand = [thing for thing in pieces if thing.name.startswith("hand.")]
-            if cards:
-                chosen = rng.choices(cards, k=rng.randint(1, 3))
-            else:
-                chosen = rng.sample(hand, min(1, len(hand))) + rng.sample(
-                    pieces, min(3, len(pieces))
-                )
-                chosen += [thing for thing in pieces if thing.name == "discard"]
-            for thing in [*chosen, *(thing for thing in things if thing.name in _MOVING_ON)]:
+            if hand := _named(things, r"hand\.\d+"):
+                self._click(rng.choice(hand))
+                things = self.things()  # A card's targets appear once it is picked.
+            pieces = _named(things, r"card\..+") or _named(things, _BOARD)
+            chosen = rng.choices(pieces, k=rng.randint(1, 3)) if pieces else []
+            for thing in [*chosen, *_named(things, _MOVING_ON)]:
                 self._click(thing)
             time.sleep(0.3)
+
+
+def _named(things, pattern):
+    return [thing for thing in things if re.fullmatch(pattern, thing.name)]
 
 
 def _at(address, interface=_ACCESSIBLE):
