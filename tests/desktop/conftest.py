@@ -10,6 +10,9 @@ from tests.desktop.user import launched
 from turncoat.desktop.main import application
 from turncoat.folders import home
 
+QT_NOISE = "QUnifiedTimer::stopAnimationDriver: driver is not running"
+"""Qt now and then stops its own animation clock twice, and says so."""
+
 
 class Loop(qasync.QEventLoop):
     """Qt's events are also processed between a test and its fixtures, where no loop is running."""
@@ -38,7 +41,8 @@ def qapp():
 @pytest.fixture(autouse=True)
 def _quiet(qtlog, caplog):
     yield
-    assert [record.message for record in qtlog.records if record.type_name != "QtDebugMsg"] == []
+    warnings = [record.message for record in qtlog.records if record.type_name != "QtDebugMsg"]
+    assert [warning for warning in warnings if warning != QT_NOISE] == []
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert [record.getMessage() for record in errors] == []
 

@@ -32,11 +32,7 @@ Hotspot {
         enabled: Theme.animation > 0
 
         SequentialAnimation {
-            // Not a PauseAnimation, as Qt warns when one is cut short with nothing else running.
-            NumberAnimation {
-                target: badge
-                property: "scale"
-                to: 1
+            PauseAnimation {
                 duration: Theme.ms(380)
             }
             PropertyAction {}
