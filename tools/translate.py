@@ -16,23 +16,31 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import turncoat.desktop.main
+import turncoat
 from turncoat.assets import asset
 from turncoat.desktop.language import CONTEXT
-from turncoat.problems import Reason
 
 FOLDER = asset("resources", "translations")
+SOURCE = Path(turncoat.__file__).parent
+TERMINAL_ONLY = (SOURCE / "cli", SOURCE / "bots" / "arena.py")
+
+
+def nodes() -> Iterator[ast.AST]:
+    """All of the Python whose words can reach the window."""
+    for path in sorted(SOURCE.rglob("*.py")):
+        if not any(map(path.is_relative_to, TERMINAL_ONLY)):
+            yield from ast.walk(ast.parse(path.read_bytes()))
 
 
 def sentences() -> Iterator[str]:
-    """Every literal given to `tr`, and every reason that the app can meet."""
-    for path in sorted(Path(turncoat.desktop.__file__).parent.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Call(func=ast.Name(id="tr"), args=[ast.Constant(value=str(text))]):
-                    yield text
-    for reasons in sorted(Reason.__subclasses__(), key=lambda reasons: reasons.__name__):
-        yield from (reason.value for reason in reasons)
+    """Every literal given to `tr`, and every member of a list of reasons."""
+    for node in nodes():
+        match node:
+            case ast.Call(func=ast.Name(id="tr"), args=[ast.Constant(value=str(text))]):
+                yield text
+            case ast.ClassDef(bases=[ast.Name(id="Reason")], body=body):
+                members = (line for line in body if isinstance(line, ast.Assign))
+                yield from (ast.literal_eval(member.value) for member in members)
 
 
 def run(tool: str, *arguments: object) -> None:
@@ -41,6 +49,7 @@ def run(tool: str, *arguments: object) -> None:
 
 
 def update(catalog: Path) -> None:
+    """Give a `.ts` file the source's sentences, and compile the `.qm` file beside it."""
     with tempfile.TemporaryDirectory() as scratch:
         script = Path(scratch, "sentences.js")
         calls = (f'qsTranslate("{CONTEXT}", {json.dumps(text)});' for text in sentences())

@@ -3167,7 +3167,15 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>An entry in the list of your games is damaged ({detail}). It is kept as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag in der Liste deiner Partien ist beschädigt ({detail}). Er wird als {file} aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>This seat has nothing to decide now.</source>
+        <translation>Auf diesem Platz ist gerade nichts zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>The step to be weighed is not one that this seat may take now.</source>
+        <translation>Der zu bewertende Zug ist auf diesem Platz gerade nicht erlaubt.</translation>
     </message>
     <message>
         <source>That relationship {with_member} comes nearer to its end</source>
