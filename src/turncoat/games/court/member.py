@@ -13,7 +13,7 @@ class Relationship(Struct, frozen=True):
     age: int
 
 
-class Member(Struct, frozen=True):
+class Member(Struct, frozen=True, cache_hash=True):
     """Its VP also name it. `bribes` and `favors` hold seats, from the leftmost space on."""
 
     vp: int
@@ -30,9 +30,9 @@ class Member(Struct, frozen=True):
     def influence(self, layout: Layout, players: int) -> list[int]:
         """Each seat's influence on this member."""
         totals = [0] * players
-        for held, line in zip(self.relationships, layout.relationships, strict=True):
+        for line, held in enumerate(self.relationships):
             if held:
-                totals[held.seat] += line.influence
+                totals[held.seat] += layout.relationships[line].influence
         for seat in self.bribes:
             totals[seat] += layout.bribes.influence
         for seat in self.favors:
@@ -45,6 +45,8 @@ class Member(Struct, frozen=True):
         most = max(totals)
         if not most:
             return (), 0
+        if totals.count(most) == 1:
+            return (totals.index(most),), self.vp
         leaders = tuple([seat for seat in range(players) if totals[seat] == most])
         return leaders, self.vp // len(leaders)
 
@@ -68,5 +70,7 @@ class Member(Struct, frozen=True):
 
     def aged(self) -> Self:
         """With one more hourglass on every lifeline."""
+        if not any(self.relationships):
+            return replace(self, age=self.age + 1)
         lines = [held and Relationship(held.seat, held.age + 1) for held in self.relationships]
         return replace(self, age=self.age + 1, relationships=tuple(lines))

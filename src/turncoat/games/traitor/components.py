@@ -37,7 +37,7 @@ class Territory(Struct, frozen=True):
     house: House
 
 
-class Building(Struct, frozen=True):
+class Building(Struct, frozen=True, cache_hash=True):
     seat: int
     kind: Kind
 

@@ -25,7 +25,7 @@ from turncoat.games.traitor.components import (
 from turncoat.problems import Reason
 
 _DECISIONS = frozenset({"settle", "conflict", "choose", "supply", "build", "return"})
-_EXTRA_CARDS: dict[Role | None, int] = {"diplomat2": 1, "farmer": 3}
+EXTRA_CARDS: dict[Role | None, int] = {"diplomat2": 1, "farmer": 3}
 
 
 class TraitorState(State[TraitorComponents, TraitorBoard]):
@@ -115,9 +115,9 @@ class TraitorState(State[TraitorComponents, TraitorBoard]):
 
     def cards_owed(self, seat: int) -> int:
         """What the seat is owed at this round's replenishing, as things stand."""
-        owed, house = _EXTRA_CARDS.get(self.roles[seat], 0), self.houses[seat]
-        for held, owner in zip(self.buildings, self.owners, strict=True):
-            if held and held.seat == seat and owner == house and held.kind == "farm":
+        owed, house = EXTRA_CARDS.get(self.roles[seat], 0), self.houses[seat]
+        for at, held in enumerate(self.buildings):
+            if held and held.seat == seat and held.kind == "farm" and self.owners[at] == house:
                 owed += 1
         return min(owed, DRAW_LIMIT)
 
