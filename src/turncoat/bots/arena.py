@@ -18,7 +18,7 @@ from random import Random
 from turncoat.bots.base import LEVELS, AnyView, Bot, Budget
 from turncoat.bots.catalog import LevelBot
 from turncoat.bots.tactics import shares
-from turncoat.games import Decision, Match, game_named
+from turncoat.games import Decision, Match, Step, game_named
 from turncoat.games.base import Components
 from turncoat.problems import Problem, Reason, printable
 
@@ -47,6 +47,7 @@ class Contest:
     entrants: tuple[Entrant, ...]
     seed: int = 0
     components: Components | None = None
+    keeps_steps: bool = False
 
     def check(self) -> None:
         """Raise a `Problem` unless the game can be played by these entrants."""
@@ -64,6 +65,8 @@ class Result:
     scores: tuple[int, ...]
     seconds: tuple[float, ...]
     """CPU time for each decision that was not forced, on average."""
+    steps: tuple[Step, ...]
+    """Empty unless the contest keeps them."""
 
 
 @cache
@@ -133,6 +136,7 @@ def play(contest: Contest, number: int) -> Result:
         shares=tuple(won[seat] for seat in seats),
         scores=tuple(state.scores[seat] for seat in seats),
         seconds=tuple(sum(player.times) / max(1, len(player.times)) for player in players),
+        steps=tuple(match.steps) if contest.keeps_steps else (),
     )
 
 

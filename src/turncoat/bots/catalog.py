@@ -5,14 +5,15 @@ from random import Random
 from typing import Any
 
 from turncoat.bots.base import DEFAULT_BUDGET, Advice, AnyView, Bot, Budget, Level
-from turncoat.bots.court import planner as court
-from turncoat.bots.search import forecast, search
+from turncoat.bots.court.tactics import COURT
+from turncoat.bots.model import fitted
+from turncoat.bots.search import forecast, think
 from turncoat.bots.tactics import Tactics, best_of
-from turncoat.bots.traitor import planner as traitor
+from turncoat.bots.traitor.tactics import TRAITOR
 from turncoat.games.base import Decision
 from turncoat.problems import Problem, Reason
 
-TACTICS: dict[str, Tactics[Any]] = {"traitor": traitor.TACTICS, "court": court.TACTICS}
+TACTICS: dict[str, Tactics[Any]] = {"traitor": TRAITOR, "court": COURT}
 
 
 class BotFault(Reason):
@@ -29,8 +30,7 @@ class LevelBot(Bot):
         if len(view.legal) == 1:
             return view.legal[0]
         if self.level == "hard":
-            meter = budget.start()
-            return search(tactics.planner(view, rng), seat, meter, rng).step
+            return think(tactics, fitted(view.game), view, budget, rng).step
         world = tactics.imagine(view, rng)
         if self.level == "easy":
             return best_of(view.legal, tactics.easy(world, seat, rng), rng)
@@ -51,10 +51,10 @@ def advise(
     include: Decision | None = None,
 ) -> Advice:
     """What `hard` would do, with its figures. `include` is sure to be among the options."""
-    meter, rng, seat = budget.start(), Random(seed), _mover(view)
+    _mover(view)
     if include is not None and include not in view.legal:
         raise Problem(BotFault.STEP_NOT_OPEN)
-    return search(TACTICS[view.game].planner(view, rng), seat, meter, rng, include)
+    return think(TACTICS[view.game], fitted(view.game), view, budget, Random(seed), include)
 
 
 def chances(
@@ -66,8 +66,7 @@ def chances(
         return tuple((seat in board.winners) / len(board.winners) for seat in seats)
     if not board.round and not board.movers:
         return tuple(1 / len(seats) for _ in seats)
-    meter, rng = budget.start(), Random(seed)
-    return forecast(TACTICS[view.game].planner(view, rng), meter, rng)
+    return forecast(TACTICS[view.game], fitted(view.game), view, budget, Random(seed))
 
 
 def _mover(view: AnyView) -> int:

@@ -3,46 +3,106 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import log
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from turncoat.bots.base import AnyView
+from turncoat.bots.model import Model, Row, Style, dot, softmax
 from turncoat.games.base import Decision, State
 
 S = TypeVar("S", bound=State[Any, Any])
 
+MOODS = 4096
+_source = Random(0)
+WHIMS = [-log(-log(_source.random())) for _ in range(MOODS + 100)]
+"""Gumbel noise: added to ratings, the highest sum is a draw by their softmax.
 
-class Planner(ABC, Generic[S]):
-    """The game's own part of one search, made from one view."""
+A simulated player reads it from one place on, its *mood*. In the same mood it has the same leanings
+whichever step is being tried, which takes much of the luck out of the comparison.
+"""
 
-    mixing = 0.0
-    """Steps within about this much winning chance of the best one are also played."""
+
+class Choice(NamedTuple):
+    """The steps that are worth a thought at one decision, each with its features."""
+
+    kind: str
+    steps: Sequence[Decision]
+    rows: Sequence[Row]
+
+    def ratings(self, style: Style) -> list[float]:
+        weights = style.weights[self.kind]
+        return [dot(weights, row) for row in self.rows]
+
+
+class Instinct(ABC, Generic[S]):
+    """Fast play and judgement within one round. It remembers much that holds for that round."""
+
+    def __init__(self, model: Model, state: S) -> None:
+        self.model = model
+        self._judges: dict[int, list[float]] = {}
 
     @abstractmethod
-    def candidates(self, rng: Random) -> Sequence[Decision]:
-        """The legal steps that are worth searching, the most promising first."""
+    def choice(self, state: S, seat: int) -> Choice:
+        """A mover's decision, by what that seat knows."""
 
     @abstractmethod
-    def world(self, rng: Random) -> S:
-        """A state that agrees with the view, drawn by how likely it is."""
+    def pick(self, state: S, seat: int, style: Style, mood: int) -> Decision:
+        """A draw from `choice`, made as fast as can be."""
 
     @abstractmethod
-    def play_round(self, state: S, rng: Random) -> None:
-        """Play on to the end of the round, in the world that was drawn last."""
+    def over(self, state: S) -> bool:
+        """Whether the round has been played out, so that the position can be judged."""
 
     @abstractmethod
-    def chances(self, state: S) -> Sequence[float]:
-        """Each seat's chance to win a game that is not over, judged without search."""
+    def standings(self, state: S) -> tuple[int, list[Row]]:
+        """How many rounds are left, at least one, and the features of each seat's position."""
+
+    def play_round(
+        self, state: S, styles: Sequence[Style], moods: Sequence[int], rng: Random
+    ) -> None:
+        over, pick, movers, apply = self.over, self.pick, state.movers, state.apply
+        while not over(state):
+            if seats := movers():
+                seat = seats[0]
+                apply(pick(state, seat, styles[seat], moods[seat]))
+            else:
+                apply(state.roll(rng))
+
+    def chances(self, state: S) -> list[float]:
+        """Each seat's chance to win, between two rounds or at the end."""
+        if state.finished:
+            return shares(state)
+        left, rows = self.standings(state)
+        if left not in self._judges:
+            self._judges[left] = self.model.judge(state.players, left)
+        weights = self._judges[left]
+        return softmax([dot(weights, row) for row in rows])
+
+
+class Beliefs(ABC, Generic[S]):
+    """What one viewer makes of the secrets, and of how each player plays."""
+
+    instinct: Instinct[S]
+
+    @abstractmethod
+    def world(self, rng: Random) -> tuple[S, list[Style]]:
+        """A state that agrees with the view and a style for each seat, drawn by their odds."""
 
 
 @dataclass(frozen=True)
 class Tactics(Generic[S]):
-    """The rules of thumb rate a seat's legal steps, in order, by what that seat knows alone."""
+    """`easy` and `normal` rate a seat's legal steps, in order, by what that seat knows alone."""
 
     imagine: Callable[[AnyView, Random], S]
     easy: Callable[[S, int, Random], Sequence[float]]
     normal: Callable[[S, int], Sequence[float]]
-    planner: Callable[[AnyView, Random], Planner[S]]
+    instinct: Callable[[Model, S], Instinct[S]]
+    beliefs: Callable[[Model, AnyView, Random], Beliefs[S]]
+    breadth: int
+    """How many of a decision's steps `hard` searches at least, if there are as many."""
+    mixing: float
+    """Steps within about this much winning chance of the best one are also played."""
 
 
 def best_of(steps: Sequence[Decision], ratings: Sequence[float], rng: Random) -> Decision:

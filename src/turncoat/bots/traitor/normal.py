@@ -19,9 +19,7 @@ from turncoat.games.traitor.components import (
     Kind,
     Role,
 )
-from turncoat.games.traitor.state import TraitorState
-
-EXTRA_CARDS: dict[Role | None, int] = {"diplomat2": 1, "farmer": 3}
+from turncoat.games.traitor.state import EXTRA_CARDS, TraitorState
 
 
 @dataclass(frozen=True, slots=True)

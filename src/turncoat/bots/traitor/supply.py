@@ -33,6 +33,8 @@ class Supply:
     hands: list[tuple[int, ...]]
     pile: list[int]
     discards: list[int]
+    held: list[tuple[int, ...]]
+    """For each time that a player has laid out cards, the hand from which they came."""
 
 
 class _Contradiction(Exception):
@@ -59,7 +61,7 @@ class _Attempt:
     def __init__(self, view: TraitorView, rng: Random, *, strict: bool) -> None:
         players, first = len(view.board.scores), view.components.starting_hand
         self.rng, self.strict, self.mix = rng, strict, 1
-        self.hands = [[_Card(value) for value in first] for _ in range(players)]
+        self.hands = [list(map(_Card, first)) for _ in range(players)]
         self.pile = [_Card(value) for value in without(view.components.supply, first * players)]
         self.discards: list[_Card] = []
         self.table: list[_Card] = []
@@ -67,6 +69,7 @@ class _Attempt:
         self._mingle(self.pile)
 
     def follow(self, moves: Iterable[_Move]) -> Supply:
+        held = []
         for move in moves:
             if isinstance(move, events.Drew):
                 drawn = (
@@ -74,7 +77,9 @@ class _Attempt:
                 )
                 self.hands[move.seat] += drawn
             elif isinstance(move, events.Played):
-                self.table += self._show(self.hands[move.seat], move.cards)
+                hand = self.hands[move.seat]
+                self.table += self._show(hand, move.cards)
+                held.append(tuple(sorted([*move.cards, *[card.value for card in hand]])))
             elif isinstance(move, events.Returned):
                 self._return(self.hands[move.seat], move)
             elif isinstance(move, events.Cleared):
@@ -87,6 +92,7 @@ class _Attempt:
             [tuple(sorted([card.value for card in hand])) for hand in self.hands],
             [card.value for card in self.pile],
             [card.value for card in self.discards],
+            held,
         )
 
     def _mingle(self, cards: list[_Card]) -> None:

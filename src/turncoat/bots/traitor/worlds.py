@@ -2,9 +2,10 @@
 
 from random import Random
 
-from turncoat.bots.traitor.knowledge import Casting, TraitorView, castings
+from turncoat.bots.traitor.knowledge import Casting, TraitorView, castings, this_round
 from turncoat.bots.traitor.supply import Dealer, Supply
-from turncoat.games.traitor.components import ROLES
+from turncoat.games.traitor import events
+from turncoat.games.traitor.components import HAND_LIMIT, ROLES
 from turncoat.games.traitor.state import TraitorState
 
 
@@ -29,10 +30,23 @@ def skeleton(view: TraitorView) -> TraitorState:
     state.start, state.strategist, state.conflict = board.start, board.strategist, board.conflict
     state.owed = board.owed
     state.turn = board.movers[0] if board.movers else board.start
-    if board.phase == "return":
+    if board.phase in ("return", "draw"):
         queue = sorted(state.order(), key=lambda seat: state.roles[seat] != "farmer")
+        if board.phase == "draw":
+            _find_drawer(view, state, queue)
         state.queue = tuple(queue[queue.index(state.turn) + 1 :])
     return state
+
+
+def _find_drawer(view: TraitorView, state: TraitorState, queue: list[int]) -> None:
+    """The board does not say who draws: it is the first in the queue who is still owed a card."""
+    drawn = [event.seat for event in this_round(view) if isinstance(event, events.Drew)]
+    for seat in queue:
+        room = HAND_LIMIT - view.board.seats[seat].hand_size
+        if state.owed and view.board.pile and room and drawn.count(seat) < state.cards_owed(seat):
+            state.turn = seat
+            return
+    state.phase = "replenish"  # The view was taken in the middle of a step.
 
 
 def furnish(bare: TraitorState, supply: Supply, casting: Casting) -> TraitorState:

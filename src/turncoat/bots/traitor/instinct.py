@@ -1,0 +1,166 @@
+"""How the players in `hard`'s simulations of Traitor decide: fast, and by a style's weights."""
+
+from collections.abc import Sequence
+from operator import add
+from typing import cast
+
+from turncoat.bots.memo import Memo
+from turncoat.bots.model import Model, Row, Style, dot
+from turncoat.bots.tactics import WHIMS, Choice, Instinct
+from turncoat.bots.traitor.estates import building_choice
+from turncoat.bots.traitor.sight import Sight
+from turncoat.bots.traitor.standings import Standings
+from turncoat.games.base import Decision
+from turncoat.games.cards import choices
+from turncoat.games.traitor import steps
+from turncoat.games.traitor.components import (
+    ROLES,
+    Role,
+)
+from turncoat.games.traitor.state import TraitorState
+
+_SET_UP = frozenset({"settle"})
+_ROUND = frozenset({"conflict", "hide", "choose", "supply", "build", "return", "draw"})
+_PLAIN, _WARY = 3, 10  # Where the first two parts of a row for laying out cards end.
+# Where in its mood a player finds its whims for each kind of decision.
+_ROLE_WHIM = {role: index for index, role in enumerate(ROLES)}
+_CARD_WHIMS, _OTHER_WHIMS = 6, 38
+
+_Curve = Memo[int, float]
+
+
+class TraitorInstinct(Instinct[TraitorState]):
+    def __init__(self, model: Model, state: TraitorState) -> None:
+        super().__init__(model, state)
+        self.round, self.sight, self._standings = state.round, Sight(state), Standings(state)
+        self._phases = _ROUND if state.round else _SET_UP
+        self._role_rows: dict[object, dict[Role, Row]] = {}
+        self._role_ratings: dict[object, dict[Role, float]] = {}
+        self._known: dict[object, tuple[Sequence[Decision], list[float]]] = {}
+        self._curves = Memo(self._make_curves)
+        self._costs = Memo(self._find_costs)
+
+    def over(self, state: TraitorState) -> bool:
+        return state.round != self.round or state.phase not in self._phases
+
+    def standings(self, state: TraitorState) -> tuple[int, list[Row]]:
+        left = state.rounds - state.round + (state.phase == "conflict")
+        return max(1, left), self._standings.rows(state)
+
+    def choice(self, state: TraitorState, seat: int) -> Choice:
+        phase, sight = state.phase, self.sight
+        if phase in ("settle", "build"):
+            return building_choice(state, seat, self._standings.strengths)
+        legal = state.legal(seat)
+        if phase == "choose":
+            by_role = sight.role_rows(state, seat, "traitor" in state.offer)
+            rows = [by_role[role] for role in state.offer]
+        elif phase == "conflict":
+            rows = [sight.conflict_row(state, seat, cast(steps.Conflict, it).at) for it in legal]
+        elif phase == "return":
+            rows = [sight.return_row(state, seat, cast(steps.Return, it).cards) for it in legal]
+        else:
+            rows = self._play_rows(state, seat, cast(Sequence[steps.Play], legal))
+        return Choice(phase, legal, rows)
+
+    def _play_rows(self, state: TraitorState, seat: int, plays: Sequence[steps.Play]) -> list[Row]:
+        sight, role, held = self.sight, state.roles[seat], len(state.hands[seat])
+        side = sight.sides[seat, state.conflict or 0, role == "traitor"]
+        plain, wary = sight.margins(state, seat, side, role, self.offered(state, seat))
+        return [
+            (
+                *sight.plain_part(seat, side, plain + sum(play.cards)),
+                *sight.wary_part(seat, side, wary + sum(play.cards)),
+                *sight.hand_part(seat, held, play.cards, sight.owed(side, role), role),
+            )
+            for play in plays
+        ]
+
+    def pick(self, state: TraitorState, seat: int, style: Style, mood: int) -> Decision:
+        if state.phase == "choose":
+            offer, legal = state.offer, state.legal(seat)
+            rated = self.role_ratings(state, seat, style, "traitor" in offer)
+            ratings = [rated[role] + WHIMS[mood + _ROLE_WHIM[role]] for role in offer]
+            return legal[ratings.index(max(ratings))]
+        if state.phase == "supply":
+            legal, mood = state.legal(seat), mood + _CARD_WHIMS
+            if len(legal) == 1:
+                return legal[0]
+            role, offered = state.roles[seat], self.offered(state, seat)
+            ratings = self.play_ratings(state, seat, style, role, offered)
+        else:
+            (legal, ratings), mood = self._rated(state, seat, style), mood + _OTHER_WHIMS
+        ratings = list(map(add, ratings, WHIMS[mood : mood + len(ratings)]))
+        return legal[ratings.index(max(ratings))]
+
+    def _rated(
+        self, state: TraitorState, seat: int, style: Style
+    ) -> tuple[Sequence[Decision], list[float]]:
+        """A rarer decision, remembered by all on which it depends."""
+        if state.phase in ("settle", "build"):
+            facts: object = tuple(state.owners), state.houses[seat], tuple(state.buildings)
+        else:
+            facts = state.hands[seat], state.owed
+        if (key := (state.phase, seat, style, facts)) not in self._known:
+            choice = self.choice(state, seat)
+            self._known[key] = choice.steps, choice.ratings(style)
+        return self._known[key]
+
+    def offered(self, state: TraitorState, seat: int) -> bool:
+        """Whether the Traitor was among the cards from which the seat chose."""
+        if "traitor" in state.roles:
+            position = self.sight.position
+            return position[state.roles.index("traitor")] >= position[seat]
+        return "traitor" in state.offer
+
+    def role_ratings(
+        self, state: TraitorState, seat: int, style: Style, offered: bool
+    ) -> dict[Role, float]:
+        """Of all six action cards, before any supply cards are laid out."""
+        hand = state.hands[seat]
+        # Hands of about the same strength are rated alike, to save time.
+        strength = round(3 * sum(hand) / (len(hand) or 1) / self.sight.card)
+        facts = seat, state.conflict, offered, strength
+        if (rated := self._role_ratings.get((style, facts))) is None:
+            if facts not in self._role_rows:
+                self._role_rows[facts] = self.sight.role_rows(state, seat, offered)
+            weights = style.weights["choose"]
+            rated = {role: dot(weights, row) for role, row in self._role_rows[facts].items()}
+            self._role_ratings[style, facts] = rated
+        return rated
+
+    def play_ratings(
+        self, state: TraitorState, seat: int, style: Style, role: Role | None, offered: bool
+    ) -> list[float]:
+        """Of each way to lay out cards, in the order of the legal steps."""
+        sight, at, turns = self.sight, state.conflict or 0, role == "traitor"
+        side = sight.sides[seat, at, turns]
+        plain, wary = sight.margins(state, seat, side, role, offered)
+        at_face, at_heart = self._curves[style, seat, at, turns]
+        # To other cards than these two, only what they are owed makes a difference.
+        kind = role if role in ("traitor", "builder") else None
+        costs = self._costs[style, seat, state.hands[seat], sight.owed(side, role), kind]
+        return [at_face[plain + points] + at_heart[wary + points] + cost for points, cost in costs]
+
+    def _make_curves(self, key: tuple[Style, int, int, bool]) -> tuple[_Curve, _Curve]:
+        style, seat, at, turns = key
+        sight, side, weights = (
+            self.sight,
+            self.sight.sides[seat, at, turns],
+            style.weights["supply"],
+        )
+        plain, wary = weights[:_PLAIN], weights[_PLAIN:_WARY]
+        return (
+            Memo(lambda margin: dot(plain, sight.plain_part(seat, side, margin))),
+            Memo(lambda margin: dot(wary, sight.wary_part(seat, side, margin))),
+        )
+
+    def _find_costs(
+        self, key: tuple[Style, int, tuple[int, ...], int, Role | None]
+    ) -> list[tuple[int, float]]:
+        style, seat, hand, owed, role = key
+        weights, part, held = style.weights["supply"][_WARY:], self.sight.hand_part, len(hand)
+        return [
+            (sum(cards), dot(weights, part(seat, held, cards, owed, role)))
+            for cards in choices(hand, range(held + 1))
+        ]

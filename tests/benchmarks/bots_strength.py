@@ -1,0 +1,112 @@
+"""One bot against a table of another, row by row. Each game is appended to a file as it ends, so
+a run can be stopped and taken up again; delete the file when the bots have changed."""
+
+import argparse
+import json
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean, stdev
+
+import msgspec
+from platformdirs import user_cache_path
+
+from turncoat.bots.arena import Contest, Entrant, interval, run
+from turncoat.bots.base import Budget
+from turncoat.games import GAMES
+
+RESULTS = user_cache_path("turncoat") / "bots-strength.jsonl"
+SEED = 2026  # The fitting draws its games from a stream of its own.
+RIVALS = "tests.benchmarks.bots_rivals:"
+
+
+@dataclass(frozen=True)
+class Row:
+    one: str
+    others: str
+    traitor: float | None = None
+    court: float | None = None
+    players: int = 4
+    seconds: float = 0.1
+    others_seconds: float = 0.1
+    games: tuple[str, ...] = tuple(GAMES)
+
+    def contest(self, game):
+        one = Entrant(self.one, Budget(self.seconds, clock="cpu"))
+        other = Entrant(self.others, Budget(self.others_seconds, clock="cpu"))
+        return Contest(game, (one, *[other] * (self.players - 1)), SEED, keeps_steps=True)
+
+
+ROWS = {
+    "normal-dice": Row("normal", RIVALS + "Dice", 0.70, 0.95),
+    "normal-easy": Row("normal", "easy", 0.45, 0.45),
+    "hard-normal": Row("hard", "normal", 0.60, 0.55),
+    "hard-flat": Row("hard", RIVALS + "Flat", 0.45, 0.45),
+    "hard-ismcts": Row("hard", "tests.benchmarks.bots_openspiel:Ismcts", 0.55, 0.90),
+    "hard-hard": Row("hard", "hard", seconds=0.5),
+    "hard-normal-3": Row("hard", "normal", players=3),
+    "hard-normal-2": Row("hard", "normal", players=2, games=("court",)),
+    "easy-dice": Row("easy", RIVALS + "Dice"),
+    "unsearched": Row(RIVALS + "Unsearched", "normal"),
+    "unfitted": Row(RIVALS + "Unfitted", "normal"),
+    "unlearned": Row(RIVALS + "Unlearned", "normal"),
+    "unread": Row(RIVALS + "Unread", "normal", games=("traitor",)),
+    "unmixed": Row(RIVALS + "Unmixed", "normal", games=("traitor",)),
+}
+
+
+def saved(path, row, game):
+    """The games of that row in the file, by number."""
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    head = json.dumps({"row": row, "game": game})[:-1] + ","
+    return {
+        it["number"]: it for it in (json.loads(line) for line in lines if line.startswith(head))
+    }
+
+
+def report(name, game, results):
+    """Print the row, and say whether it misses its target."""
+    games, wins = len(results), sum(result["shares"][0] for result in results)
+    low, high = interval(wins, games)
+    leads = [result["scores"][0] - max(result["scores"][1:]) for result in results]
+    seconds = [fmean(result["seconds"][side] for result in results) for side in (0, 1)]
+    target = getattr(ROWS[name], game)
+    missed = target is not None and wins / games < target
+    print(
+        f"{name:14} {game:8} {games:5} games  {wins / games:6.1%} ({low:.1%} to {high:.1%})"
+        f"  lead {fmean(leads):+5.1f} ± {1.96 * stdev(leads) / games**0.5:.1f} VP"
+        f"  {seconds[0]:.3f} s v {seconds[1]:.3f} s"
+        + (f"  target {target:.0%}" if target else "")
+        + ("  MISSED" if missed else ""),
+        flush=True,
+    )
+    return missed
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", help=f"default: all of {', '.join(ROWS)}")
+    parser.add_argument("--game", choices=GAMES)
+    parser.add_argument("--games", type=int, default=200, help="for each row; 0 only reports")
+    parser.add_argument("--workers", type=int, help="default: all cores")
+    parser.add_argument("--results", type=Path, default=RESULTS, help=f"default: {RESULTS}")
+    options = parser.parse_args()
+    if unknown := set(options.rows) - ROWS.keys():
+        parser.error(f"there is no row {min(unknown)}")
+    options.results.parent.mkdir(parents=True, exist_ok=True)
+    missed = False
+    for name in options.rows or ROWS:
+        for game in (it for it in ROWS[name].games if options.game in (None, it)):
+            done = saved(options.results, name, game)
+            due = [number for number in range(options.games) if number not in done]
+            for result in run(ROWS[name].contest(game), due, options.workers):
+                done[result.number] = {"row": name, "game": game} | msgspec.to_builtins(result)
+                with options.results.open("a", encoding="utf-8") as file:
+                    file.write(json.dumps(done[result.number]) + "\n")
+            if len(done) > 1:
+                missed |= report(name, game, list(done.values()))
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,34 @@
+import msgspec
+import pytest
+
+from turncoat.bots.model import Model, fitted
+
+np = pytest.importorskip("numpy", reason="the dependency group `fitting` is not installed")
+fitting = pytest.importorskip("tools.fit_bots.__main__")
+solve = pytest.importorskip("tools.fit_bots.solve")
+
+
+def samples(outcomes):
+    rng = np.random.default_rng(0)
+    tables = rng.normal(size=(3000, 4, 2)).astype(np.float32)
+    return [solve.Sample(rows, outcomes(rows @ [2.0, -1.0], rng)) for rows in tables]
+
+
+def test_the_weights_behind_observed_choices_are_found():
+    seen = samples(lambda ratings, rng: np.eye(4)[np.argmax(ratings + rng.gumbel(size=4))])
+    assert solve.predict(seen, ridge=0.1)[0] == pytest.approx([2, -1], abs=0.15)
+
+
+def test_the_weights_behind_noisy_outcomes_are_found():
+    seen = samples(lambda ratings, rng: 0.01 * (ratings + rng.normal(size=4)))
+    found = solve.improve(seen, np.zeros(2), np.zeros(2), heat=0.01, ridge=0.1)
+    assert found == pytest.approx([2, -1], abs=0.25)
+
+
+def test_a_short_fit_gives_a_file_of_the_shipped_shape():
+    def shape(model):
+        styles = [(it.name, {k: len(w) for k, w in it.weights.items()}) for it in model.styles]
+        return styles, {players: len(rows) for players, rows in model.judgement.items()}
+
+    model = msgspec.json.decode(msgspec.json.encode(fitting.fit("traitor", 0.004)), type=Model)
+    assert shape(model) == shape(fitted("traitor"))

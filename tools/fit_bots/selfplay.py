@@ -1,0 +1,137 @@
+"""Plays the games from which the weights are fitted, and notes what each fit needs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from tools.fit_bots.solve import Sample
+from turncoat.bots.catalog import TACTICS
+from turncoat.bots.model import Model, Row, Style, stage
+from turncoat.bots.tactics import MOODS, WHIMS, Instinct, best_of, shares
+from turncoat.games import GAMES, BadComponents, State
+
+AnyState = State[Any, Any]
+Samples = dict[Any, list[Sample]]
+
+# How often each style sits at a table, so that no fit is made against one kind of rival.
+POOL = {"sharp": 0.5, "steady": 0.27, "loose": 0.12, "naive": 0.08, "erratic": 0.03}
+EDITED = 0.15
+"""The share of games that are played with other component tables."""
+MOST_TRIED = 7
+
+
+class SelfPlay:
+    def __init__(self, game: str, rng: Random) -> None:
+        self.game, self.tactics, self.rng = GAMES[game], TACTICS[game], rng
+
+    def imitations(self, model: Model, games: int) -> Samples:
+        """By style and kind of decision: what `normal` and `easy` would do."""
+        samples: Samples = defaultdict(list)
+        tactics, rng = self.tactics, self.rng
+        for _ in range(games):
+            state = self._new_state()
+            easy = [rng.random() < 0.3 for _ in state.scores]
+            for instinct in self._rounds(model, state):
+                for seat in self._turns(instinct, state):
+                    legal, choice = state.legal(seat), instinct.choice(state, seat)
+                    ratings = {
+                        "steady": tactics.normal(state, seat),
+                        "naive": tactics.easy(state, seat, rng),
+                    }
+                    for name, rated in ratings.items():
+                        offered = [rated[legal.index(step)] for step in choice.steps]
+                        best = np.isclose(offered, max(offered))
+                        samples[name, choice.kind].append(_sample(choice.rows, best / best.sum()))
+                    state.apply(best_of(legal, ratings["naive" if easy[seat] else "steady"], rng))
+        return samples
+
+    def positions(self, model: Model, games: int) -> Samples:
+        """By the number of players: positions between rounds, and who went on to win."""
+        samples: Samples = defaultdict(list)
+        for _ in range(games):
+            state = self._new_state()
+            styles, seen = self._styles(model, state), []
+            for instinct in self._rounds(model, state):
+                instinct.play_round(state, styles, self._moods(state), self.rng)
+                if not state.finished:
+                    left, rows = instinct.standings(state)
+                    seen.append(np.outer(rows, stage(left)).reshape(len(rows), -1))
+            samples[state.players] += (_sample(rows, shares(state)) for rows in seen)
+        return samples
+
+    def trials(self, model: Model, games: int) -> Samples:
+        """By kind of decision: the likelier steps, each with the winning chance that it led to."""
+        samples: Samples = defaultdict(list)
+        rng, luck, sharp = self.rng, Random(), model.styles[0]
+        for _ in range(games):
+            state = self._new_state()
+            styles = self._styles(model, state)
+            for instinct in self._rounds(model, state):
+                for seat in self._turns(instinct, state):
+                    choice, mood = instinct.choice(state, seat), rng.randrange(MOODS)
+                    rated = [rating + 2 * rng.choice(WHIMS) for rating in choice.ratings(sharp)]
+                    tried = sorted(range(len(rated)), key=rated.__getitem__)[-MOST_TRIED:]
+                    players = [*styles[:seat], sharp, *styles[seat + 1 :]]
+                    moods, seed, outcomes = self._moods(state), rng.random(), []
+                    for index in tried if len(tried) > 1 else ():
+                        after = state.copy()
+                        after.apply(choice.steps[index])
+                        luck.seed(seed)
+                        instinct.play_round(after, players, moods, luck)
+                        outcomes.append(instinct.chances(after)[seat])
+                    if outcomes:
+                        rows = [choice.rows[index] for index in tried]
+                        samples[choice.kind].append(_sample(rows, outcomes))
+                    state.apply(instinct.pick(state, seat, styles[seat], mood))
+        return samples
+
+    def _rounds(self, model: Model, state: AnyState) -> Iterator[Instinct[Any]]:
+        while not state.finished:
+            if state.movers():
+                yield self.tactics.instinct(model, state)
+            else:
+                state.apply(state.roll(self.rng))
+
+    def _turns(self, instinct: Instinct[Any], state: AnyState) -> Iterator[int]:
+        while not instinct.over(state):
+            if movers := state.movers():
+                yield movers[0]
+            else:
+                state.apply(state.roll(self.rng))
+
+    def _styles(self, model: Model, state: AnyState) -> list[Style]:
+        return self.rng.choices(
+            model.styles, [POOL[it.name] for it in model.styles], k=state.players
+        )
+
+    def _moods(self, state: AnyState) -> list[int]:
+        return [self.rng.randrange(MOODS) for _ in state.scores]
+
+    def _new_state(self) -> AnyState:
+        counts = self.game.player_counts
+        players = self.rng.choice([*counts, counts[-1]])
+        while self.rng.random() < EDITED:
+            try:
+                tables = self._varied(msgspec.to_builtins(self.game.standard))
+                return self.game.new_state(players, self.game.components_from(tables))
+            except BadComponents:
+                continue
+        return self.game.new_state(players)
+
+    def _varied(self, tables: Any, key: str = "") -> Any:
+        """Some numbers a little higher or lower. The lengths of the game and of lives stay."""
+        if key in ("rounds", "life", "spaces", "supply", "starting_hand"):
+            return tables
+        if isinstance(tables, dict):
+            return {name: self._varied(value, name) for name, value in tables.items()}
+        if isinstance(tables, list | tuple):
+            return [self._varied(item) for item in tables]
+        return max(1, round(tables * self.rng.uniform(0.6, 1.6)))
+
+
+def _sample(rows: Sequence[Row] | Any, outcomes: Sequence[float] | Any) -> Sample:
+    return Sample(np.array(rows, dtype=np.float32), outcomes)
