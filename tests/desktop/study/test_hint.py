@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from tests.desktop.study.sittings import perform_of
+from tests.desktop.test_access import assert_all_controls_are_named
 from tests.desktop.together.company import room
 from turncoat.desktop.catalog import PRESENTERS
 from turncoat.desktop.study import wording
@@ -34,6 +35,7 @@ async def test_a_hint_marks_the_step_gives_its_figures_and_goes_with_the_positio
     assert said[-1].endswith(sentence)
     assert user.texts("advice.1")[1] == f"{round(100 * second.chance)}%"
 
+    assert_all_controls_are_named(user)
     await user.key("advice.1")
     assert user.stage.marked.step == second.step
     await perform_of(game)(user, user.click, second.step)

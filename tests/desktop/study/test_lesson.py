@@ -3,6 +3,7 @@
 import pytest
 
 from tests.desktop.study.sittings import perform_of
+from tests.desktop.test_access import assert_all_controls_are_named
 from tests.desktop.together.company import at, room, rows
 from turncoat.desktop.catalog import PRESENTERS
 
@@ -69,6 +70,7 @@ async def test_undo_and_reset_lead_back_into_the_lesson(user, game):
 async def test_a_lesson_can_be_left_and_is_then_neither_kept_nor_offered(user):
     await user.click("court.learn")
     await follow(user, user.click, until=2)
+    assert_all_controls_are_named(user)
     await user.click("lesson.leave")
     await at(user, "home")
     assert rows(user) == []

@@ -129,6 +129,13 @@ async def test_the_notebook_shows_what_the_lesson_says_of_it(user):
     assert texts[texts.index("Heron") + 1] == "Traitor, Diplomat +2, Farmer"
     assert texts[texts.index("Fox") + 1] == "Diplomat +5, Strategist"
 
+    user.app.settings.update(text_size=1.5)
+    notes = await user.find("notebook")
+    await user.until(lambda: notes.property("contentHeight") > notes.height())
+    await user.tab_to("notebook")
+    await user.press(Qt.Key.Key_PageDown)
+    assert notes.property("contentY") > 0
+
 
 async def test_the_record_counts_unassisted_games_under_their_strongest_bot(user, tmp_path):
     players = [Player("Ada"), Player("Heron", "easy"), Player("Fox", "normal")]

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.desktop.study.sittings import open_record, perform_of, short_game
-from tests.desktop.test_access import heard
+from tests.desktop.test_access import assert_all_controls_are_named, heard
 from tests.desktop.together.company import at, room
 from tests.desktop.user import LEFT, NO_MODIFIER, outside_tasks
 from turncoat.bots.base import Advice, Option
@@ -71,6 +71,8 @@ async def test_a_mistake_is_shown_and_can_be_mended(user, tmp_path, search, game
     search.kind = kind
     await open_record(user, tmp_path, short_game(game))
     mistakes = (await finished(user)).mistakes
+    await user.find("mistake.1")
+    assert_all_controls_are_named(user)
     await user.click("viewer.all")
     await user.key("mistake.1")
     found = mistakes[1]
