@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation>Kopie speichern…</translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Save the standard numbers as a file that you can edit.</source>
@@ -267,7 +267,7 @@
     <name>Ending</name>
     <message>
         <source>%1: %2 VP</source>
-        <translation>%1: %2 SP</translation>
+        <translation>%1: %2&#xa0;SP</translation>
     </message>
     <message>
         <source>This game was assisted.</source>
@@ -711,11 +711,11 @@
     </message>
     <message>
         <source>Who may hold which action card</source>
-        <translation>Wer welche Aktionskarte haben kann</translation>
+        <translation>Mögliche Aktionskarten</translation>
     </message>
     <message>
         <source>Supply cards not yet seen</source>
-        <translation>Noch nicht gesehener Nachschub</translation>
+        <translation>Ungesehener Nachschub</translation>
     </message>
     <message>
         <source>Worth %1: %2 unseen</source>
@@ -906,7 +906,7 @@
     <name>ReviewPage</name>
     <message>
         <source>Chances to win, as %1 knew them</source>
-        <translation>Siegchancen aus Sicht von %1</translation>
+        <translation>Chancen aus Sicht von %1</translation>
     </message>
     <message>
         <source>Reviewing: %1%</source>
@@ -926,7 +926,7 @@
     </message>
     <message>
         <source>No clear mistakes. Where the search liked another step better, the difference was within its noise.</source>
-        <translation>Keine klaren Fehler. Wo die Suche einen anderen Zug vorzog, lag der Unterschied in ihrer Streuung.</translation>
+        <translation>Keine klaren Fehler. Wo der Bot einen anderen Zug vorzog, war der Unterschied zu klein, um sicher zu sein.</translation>
     </message>
     <message>
         <source>%1. Taken: %2, %3. Better: %4, %5.</source>
@@ -1017,7 +1017,7 @@
     <name>SeatPanel</name>
     <message>
         <source>%1, %2 VP, %3</source>
-        <translation>%1, %2 SP, %3</translation>
+        <translation>%1, %2&#xa0;SP, %3</translation>
     </message>
     <message>
         <source>to move</source>
@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>%1 of %2 picked</source>
-        <translation>%1 von %2 gewählt</translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1, %2 left, %3 picked</source>
@@ -1204,7 +1204,7 @@
     </message>
     <message>
         <source>Friends on the same network see this table in their list. Or they can join by address:</source>
-        <translation>Freunde im selben Netzwerk sehen diesen Tisch in ihrer Liste. Oder sie treten per Adresse bei:</translation>
+        <translation>Freunde im selben Netzwerk sehen diesen Tisch. Sonst hilft die Adresse:</translation>
     </message>
     <message>
         <source>Copy as a link</source>
@@ -1393,7 +1393,7 @@
     </message>
     <message>
         <source>Your influence over {member} is then {own} against {other}, for {vp} VP</source>
-        <translation>Beim Einfluss auf {member} steht es dann {own} zu {other}, es geht um {vp} SP</translation>
+        <translation>Beim Einfluss auf {member} steht es dann {own} zu {other}, es geht um {vp}&#xa0;SP</translation>
     </message>
     <message>
         <source>These cards are for the last scoring</source>
@@ -1401,11 +1401,11 @@
     </message>
     <message>
         <source>{member} retires with all tokens, and the successor is worth {vp} VP</source>
-        <translation>{member} tritt samt allen Steinen ab, und wer nachrückt, ist {vp} SP wert</translation>
+        <translation>{member} tritt samt allen Steinen ab, und wer nachrückt, ist {vp}&#xa0;SP wert</translation>
     </message>
     <message>
         <source>{name}’s bribe falls off, which leaves you at {own} against {other} for {vp} VP</source>
-        <translation>Die Bestechung von {name} fällt heraus, und es steht {own} zu {other} im Kampf um {vp} SP</translation>
+        <translation>Die Bestechung von {name} fällt heraus, und es steht {own} zu {other} im Kampf um {vp}&#xa0;SP</translation>
     </message>
     <message>
         <source>This card has no target</source>
@@ -1453,7 +1453,7 @@
     </message>
     <message>
         <source>{name} would lead by {margin}, for {vp} VP.</source>
-        <translation>{name} läge um {margin} vorn und bekäme {vp} SP.</translation>
+        <translation>{name} läge um {margin} vorn und bekäme {vp}&#xa0;SP.</translation>
     </message>
     <message>
         <source>Your own bribe would fall off.</source>
@@ -1465,11 +1465,11 @@
     </message>
     <message>
         <source>A tie: {vp} VP each</source>
-        <translation>Gleichstand: je {vp} SP</translation>
+        <translation>Gleichstand: je {vp}&#xa0;SP</translation>
     </message>
     <message>
         <source>{member} would retire at once, with all tokens. The successor is worth {vp} VP.</source>
-        <translation>{member} würde sofort abtreten, samt allen Steinen. Wer nachrückt, ist {vp} SP wert.</translation>
+        <translation>{member} würde sofort abtreten, samt allen Steinen. Wer nachrückt, ist {vp}&#xa0;SP wert.</translation>
     </message>
     <message>
         <source>Nobody would lead</source>
@@ -1481,11 +1481,11 @@
     </message>
     <message>
         <source>It would be a tie: {vp} VP each</source>
-        <translation>Dann Gleichstand: je {vp} SP</translation>
+        <translation>Dann Gleichstand: je {vp}&#xa0;SP</translation>
     </message>
     <message>
         <source>{names} would tie, for {vp} VP each.</source>
-        <translation>{names} lägen gleichauf und bekämen je {vp} SP.</translation>
+        <translation>{names} lägen gleichauf und bekämen je {vp}&#xa0;SP.</translation>
     </message>
     <message>
         <source>You would lead by {margin}</source>
@@ -1493,7 +1493,7 @@
     </message>
     <message>
         <source>You would lead by {margin}, for {vp} VP.</source>
-        <translation>Du lägst um {margin} vorn und bekämst {vp} SP.</translation>
+        <translation>Du lägst um {margin} vorn und bekämst {vp}&#xa0;SP.</translation>
     </message>
     <message>
         <source>You lead by {margin}</source>
@@ -1606,7 +1606,7 @@ Ein Gefallen braucht ein freies Feld und bleibt so lange wie das Mitglied. Bei d
     <message>
         <source>With all cards played, the members paid. The Magistrate gave you 3 VP. {rival} had the Envoy’s ear, 6 to 3, and got 4 VP.
 Tokens stay, so they can pay again.</source>
-        <translation>Alle Karten sind gespielt, der Rat hat gezahlt. Die Richterin gab dir 3 SP. {rival} lag bei der Gesandten 6 zu 3 vorn und bekam 4 SP.
+        <translation>Alle Karten sind gespielt, der Rat hat gezahlt. Die Richterin gab dir 3&#xa0;SP. {rival} lag bei der Gesandten 6 zu 3 vorn und bekam 4&#xa0;SP.
 Die Steine bleiben liegen und können wieder punkten.</translation>
     </message>
     <message>
@@ -1663,7 +1663,7 @@ Das musst du nicht überbieten.</translation>
     </message>
     <message>
         <source>The Admiral has taken the Envoy’s place, and pays 6 VP. While nobody else has influence there, a favor worth 2 is enough.</source>
-        <translation>Der Admiral ist für die Gesandte nachgerückt und zahlt 6 SP. Solange dort sonst niemand Einfluss hat, genügt ein Gefallen, der 2 zählt.</translation>
+        <translation>Der Admiral ist für die Gesandte nachgerückt und zahlt 6&#xa0;SP. Solange dort sonst niemand Einfluss hat, genügt ein Gefallen, der 2 zählt.</translation>
     </message>
     <message>
         <source>Do the Admiral a favor.</source>
@@ -1722,7 +1722,7 @@ Das musst du nicht überbieten.</translation>
     <message>
         <source>{rival} has drawn level with you at the Admiral, 2 all. A tie would split the 6 VP.
 But you still have a card.</source>
-        <translation>{rival} hat beim Admiral gleichgezogen, 2 zu 2. So würden die 6 SP geteilt.
+        <translation>{rival} hat beim Admiral gleichgezogen, 2 zu 2. So würden die 6&#xa0;SP geteilt.
 Aber du hast noch eine Karte.</translation>
     </message>
     <message>
@@ -1957,7 +1957,7 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>Discard the card {card}</source>
-        <translation>Wirf die Karte {card} ab</translation>
+        <translation>Wirf „{card}“ ab</translation>
     </message>
     <message>
         <source>Court {member} for {influence} influence</source>
@@ -1977,7 +1977,7 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>Court, bribe and outlast the mighty. None of them stays for long.</source>
-        <translation>Umwirb, bestich und überdauere die Mächtigen. Keiner bleibt lange.</translation>
+        <translation>Umwirb, bestich und überdauere die Mächtigen.</translation>
     </message>
     <message>
         <source>Life {life}. Relationships: {lines}. Bribes: {bribes} i. Favors: {favors} i. ◆</source>
@@ -2013,7 +2013,7 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>It opens with one member for each player, two to four ◆. The first is worth {vp} VP, and every newcomer one more than the last. Chance decides who comes; once all twelve have served, the retired return ◆.</source>
-        <translation>Er beginnt mit einem Mitglied pro Spieler, also zwei bis vier ◆. Das erste ist {vp} SP wert, jedes neue einen mehr als das vorige. Wer kommt, entscheidet der Zufall; haben alle zwölf gedient, kehren die Abgetretenen zurück ◆.</translation>
+        <translation>Er beginnt mit einem Mitglied pro Spieler, also zwei bis vier ◆. Das erste ist {vp}&#xa0;SP wert, jedes neue einen mehr als das vorige. Wer kommt, entscheidet der Zufall; haben alle zwölf gedient, kehren die Abgetretenen zurück ◆.</translation>
     </message>
     <message>
         <source>1. Select</source>
@@ -2053,7 +2053,7 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>{title}, worth {vp} VP, lifeline {age} of {life}.</source>
-        <translation>{title}, {vp} SP wert, Lebenslinie {age} von {life}.</translation>
+        <translation>{title}, {vp}&#xa0;SP wert, Lebenslinie {age} von {life}.</translation>
     </message>
     <message>
         <source>Relationship for {influence} influence, lifeline {age} of {life}: {holder}.</source>
@@ -2085,7 +2085,7 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>if scored now: {vp} VP</source>
-        <translation>bei Wertung jetzt: {vp} SP</translation>
+        <translation>bei Wertung jetzt: {vp}&#xa0;SP</translation>
     </message>
     <message>
         <source>used: {cards}</source>
@@ -2113,15 +2113,15 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>{member} pays {vp} VP each to {names}.</source>
-        <translation>{member} zahlt je {vp} SP an {names}.</translation>
+        <translation>{member} zahlt je {vp}&#xa0;SP an {names}.</translation>
     </message>
     <message>
         <source>{member} pays {vp} VP to {name}.</source>
-        <translation>{member} zahlt {vp} SP an {name}.</translation>
+        <translation>{member} zahlt {vp}&#xa0;SP an {name}.</translation>
     </message>
     <message>
         <source>{member} is elected, worth {vp} VP.</source>
-        <translation>{member} wird gewählt und ist {vp} SP wert.</translation>
+        <translation>{member} wird gewählt und ist {vp}&#xa0;SP wert.</translation>
     </message>
     <message>
         <source>{name} is ready.</source>
@@ -2157,7 +2157,7 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>{member} pays nobody.</source>
-        <translation>{member} zahlt an niemanden.</translation>
+        <translation>{member} zahlt nichts.</translation>
     </message>
     <message>
         <source>{member} retires.</source>
@@ -2237,7 +2237,7 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>{won} of {played} won</source>
-        <translation>{won} von {played} gewonnen</translation>
+        <translation>Siege: {won} von {played}</translation>
     </message>
     <message>
         <source>This server asks for a password.</source>
@@ -2425,11 +2425,11 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     </message>
     <message>
         <source>{effect}; on average you gain {vp} VP this round, against {other} with the next best.</source>
-        <translation>{effect}. Im Schnitt holst du diese Runde {vp} SP, mit dem zweitbesten Zug {other}.</translation>
+        <translation>{effect}. Im Schnitt holst du diese Runde {vp}&#xa0;SP, mit dem zweitbesten Zug {other}.</translation>
     </message>
     <message>
         <source>{effect}; on average your strongest rival gains {vp} VP this round, against {other} with the next best.</source>
-        <translation>{effect}. Im Schnitt holt dein stärkster Gegner diese Runde {vp} SP, beim zweitbesten Zug {other}.</translation>
+        <translation>{effect}. Im Schnitt holt dein stärkster Gegner diese Runde {vp}&#xa0;SP, beim zweitbesten Zug {other}.</translation>
     </message>
     <message>
         <source>{effect}; that makes your chance to win {chance}, against {other} with the next best.</source>
@@ -2607,15 +2607,15 @@ Für die Tischleitung:
     </message>
     <message>
         <source>This farm on {house}’s land brings cards once it or you change house</source>
-        <translation>Dieser Gutshof auf Land von Haus {house} bringt Karten, sobald das Gebiet oder du das Haus wechselt</translation>
+        <translation>Dieser Gutshof steht auf Land von Haus {house} und bringt erst Karten, wenn ihr auf derselben Seite steht</translation>
     </message>
     <message>
         <source>You go over to {house}, at {own} against {other}, where a win pays you {vp} VP</source>
-        <translation>Du läufst zu Haus {house} über, dort steht es {own} zu {other}, und ein Sieg bringt dir {vp} SP</translation>
+        <translation>Du läufst zu Haus {house} über, dort steht es {own} zu {other}, und ein Sieg bringt dir {vp}&#xa0;SP</translation>
     </message>
     <message>
         <source>You get {vp} VP whoever wins, and the pick of the conflicts</source>
-        <translation>Du erhältst {vp} SP, egal wer siegt, und bestimmst die Konflikte</translation>
+        <translation>Du erhältst {vp}&#xa0;SP, egal wer siegt, und bestimmst die Konflikte</translation>
     </message>
     <message>
         <source>You may build after the fight, whoever wins it</source>
@@ -2627,7 +2627,7 @@ Für die Tischleitung:
     </message>
     <message>
         <source>An office pays up to {vp} VP at the end</source>
-        <translation>Ein Kontor bringt am Ende bis zu {vp} SP</translation>
+        <translation>Ein Kontor bringt am Ende bis zu {vp}&#xa0;SP</translation>
     </message>
     <message>
         <source>This farm brings a card each round while your house holds the land</source>
@@ -2635,7 +2635,7 @@ Für die Tischleitung:
     </message>
     <message>
         <source>{house} starts at {own} against {other}, and a win pays you {vp} VP</source>
-        <translation>Haus {house} beginnt mit {own} zu {other}, und ein Sieg bringt dir {vp} SP</translation>
+        <translation>Haus {house} beginnt mit {own} zu {other}, und ein Sieg bringt dir {vp}&#xa0;SP</translation>
     </message>
     <message>
         <source>You save your cards, with {house} at {own} against {other} so far</source>
@@ -2719,7 +2719,7 @@ Für die Tischleitung:
     </message>
     <message>
         <source>You would gain {vp} VP.</source>
-        <translation>Du bekämst {vp} SP.</translation>
+        <translation>Du bekämst {vp}&#xa0;SP.</translation>
     </message>
     <message>
         <source>Still to come: {things}.</source>
@@ -2735,7 +2735,7 @@ Für die Tischleitung:
     </message>
     <message>
         <source>At the end it pays 1 VP for each card in your hand, up to {most}.</source>
-        <translation>Am Ende bringt es 1 SP je Handkarte, höchstens {most}.</translation>
+        <translation>Am Ende bringt es 1&#xa0;SP je Handkarte, höchstens {most}.</translation>
     </message>
     <message>
         <source>Your house holds this land, so the farm brings you a card each round.</source>
@@ -2743,7 +2743,7 @@ Für die Tischleitung:
     </message>
     <message>
         <source>hidden action cards</source>
-        <translation>verdeckte Aktionskarten</translation>
+        <translation>Aktionskarten</translation>
     </message>
     <message>
         <source>the supply cards of {name}</source>
@@ -2780,8 +2780,8 @@ Für die Tischleitung:
     <message>
         <source>Two houses fight over this ring of lands. You and {ally} are with Eagle, and {rival} is with Rose.
 But no house wins the game. The player with most victory points (VP) does.</source>
-        <translation>Zwei Häuser kämpfen um diesen Ring aus Gebieten. Du und {ally} gehört zum Adler, {rival} zur Rose.
-Doch die Partie gewinnt kein Haus, sondern wer die meisten Siegpunkte (SP) hat.</translation>
+        <translation>Zwei Häuser kämpfen um diesen Ring aus Gebieten. Du gehörst mit {ally} zum Adler, {rival} zur Rose.
+Doch am Ende gewinnt kein Haus, sondern wer die meisten Siegpunkte (SP) hat.</translation>
     </message>
     <message>
         <source>Farms</source>
@@ -2817,7 +2817,7 @@ Quadrate entscheiden den Kampf: bisher 5 zu 3. Kreise sind die SP, die ein Gebie
         <source>Now everyone takes an action card in secret.
 The Strategist pays 2 VP whoever wins, and lets you pick the conflicts from the next round on.</source>
         <translation>Jetzt nimmt jeder geheim eine Aktionskarte.
-Der Stratege bringt 2 SP, egal wer siegt, und lässt dich ab der nächsten Runde die Konflikte bestimmen.</translation>
+Der Stratege bringt 2&#xa0;SP, egal wer siegt, und lässt dich ab der nächsten Runde die Konflikte bestimmen.</translation>
     </message>
     <message>
         <source>Take the Strategist.</source>
@@ -2845,7 +2845,7 @@ Gespielte Karten sind weg, also lass auch {ally} etwas beitragen.</translation>
         <source>{rival}’s Diplomat added 2, but Eagle wins 12 to 10, and the river changes house.
 It pays you and {ally} 4 VP each. With the Strategist you have 6.</source>
         <translation>Der Diplomat von {rival} zählte 2, doch der Adler siegt 12 zu 10, und der Fluss wechselt das Haus.
-Er bringt dir und {ally} je 4 SP. Mit dem Strategen hast du 6.</translation>
+Er bringt dir und {ally} je 4&#xa0;SP. Mit dem Strategen hast du 6.</translation>
     </message>
     <message>
         <source>You pick the fight</source>
@@ -2872,7 +2872,7 @@ Das Dorf des Adlers mit Stärke 10 scheint sicher gegen die Wiese der Rose mit 3
     <message>
         <source>The meadow would pay you 3 VP. But on Rose’s side, the village would pay you 6.
 The Traitor changes house when the cards are shown, and not before.</source>
-        <translation>Die Wiese brächte dir 3 SP. Aufseiten der Rose brächte dir das Dorf aber 6.
+        <translation>Die Wiese brächte dir 3&#xa0;SP. Aufseiten der Rose brächte dir das Dorf aber 6.
 Der Verräter wechselt das Haus erst, wenn die Karten aufgedeckt werden.</translation>
     </message>
     <message>
@@ -2881,7 +2881,7 @@ Der Verräter wechselt das Haus erst, wenn die Karten aufgedeckt werden.</transl
     </message>
     <message>
         <source>The stab in the back</source>
-        <translation>Der Dolchstoß</translation>
+        <translation>Hinterrücks</translation>
     </message>
     <message>
         <source>Eagle leads 14 to 12, and {ally} counts on you.
@@ -2900,7 +2900,7 @@ Doch Nachschub zählt für das Haus, zu dem du nach dem Aufdecken gehörst. Dein
     <message>
         <source>Rose wins 17 to 16. You take 6 VP for the village and 1 as the Traitor, and you stay with Rose.
 The village has changed house with you, so your farm still works.</source>
-        <translation>Die Rose siegt 17 zu 16. Du erhältst 6 SP für das Dorf und 1 als Verräter, und du bleibst bei der Rose.
+        <translation>Die Rose siegt 17 zu 16. Du erhältst 6&#xa0;SP für das Dorf und 1 als Verräter, und du bleibst bei der Rose.
 Das Dorf hat mit dir das Haus gewechselt, dein Gutshof liefert also weiter.</translation>
     </message>
     <message>
@@ -2950,7 +2950,7 @@ Allerdings hast du den Verräter weitergegeben. Die Notizen unten zeigen, wer ih
     <message>
         <source>{rival} was the Traitor, so that 4 counted for Eagle. The city falls, 19 to 18, and pays both your rivals 8 VP.
 {rival} now leads with 15, and you have 13.</source>
-        <translation>{rival} war der Verräter, die 4 zählte also für den Adler. Die Stadt fällt mit 19 zu 18 und bringt deinen Gegnern je 8 SP.
+        <translation>{rival} war der Verräter, die 4 zählte also für den Adler. Die Stadt fällt mit 19 zu 18 und bringt deinen Gegnern je 8&#xa0;SP.
 {rival} führt jetzt mit 15, du hast 13.</translation>
     </message>
     <message>
@@ -2960,7 +2960,7 @@ Allerdings hast du den Verräter weitergegeben. Die Notizen unten zeigen, wer ih
     <message>
         <source>The Builder can put up a farm or an office. At the end an office pays 1 VP for each card in your hand, up to 3, whichever house holds its land.
 You have 2 cards, and your farm is about to bring another.</source>
-        <translation>Der Baumeister baut einen Gutshof oder ein Kontor. Ein Kontor bringt am Ende 1 SP je Handkarte, höchstens 3, egal wer das Gebiet hält.
+        <translation>Der Baumeister baut einen Gutshof oder ein Kontor. Ein Kontor bringt am Ende 1&#xa0;SP je Handkarte, höchstens 3, egal wer das Gebiet hält.
 Du hast 2 Karten, und dein Gutshof bringt gleich noch eine.</translation>
     </message>
     <message>
@@ -2978,7 +2978,7 @@ Du hast 2 Karten, und dein Gutshof bringt gleich noch eine.</translation>
     <message>
         <source>Your office paid 3 VP, and you win with 16.
 A real game lasts 8 or 9 rounds, and every choice is yours. When in doubt, ask for a Hint.</source>
-        <translation>Dein Kontor brachte 3 SP, und du gewinnst mit 16.
+        <translation>Dein Kontor brachte 3&#xa0;SP, und du gewinnst mit 16.
 Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Zweifel hilft ein Tipp.</translation>
     </message>
     <message>
@@ -3079,11 +3079,11 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>Add {points} to your side. Draw one more card.</source>
-        <translation>+{points} für deine Seite. Ziehe eine Karte mehr.</translation>
+        <translation>Stärkt deine Seite um {points}. Ziehe 1 Karte mehr.</translation>
     </message>
     <message>
         <source>Add {points} to your side.</source>
-        <translation>+{points} für deine Seite.</translation>
+        <translation>Stärkt deine Seite um {points}.</translation>
     </message>
     <message>
         <source>Build, switch or move a farm or an office.</source>
@@ -3139,7 +3139,7 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>You are owed {owed}, and a hand holds {limit}. You may discard up to {surplus}.</source>
-        <translation>Du bekommst bis zu {owed}, das Handlimit ist {limit}. Du darfst bis zu {surplus} abwerfen.</translation>
+        <translation>Nachschub für dich: {owed}. Handlimit: {limit}. Du darfst bis zu {surplus} abwerfen.</translation>
     </message>
     <message>
         <source>You took the Traitor, so they will count for {new}. Others still see you as {old}.</source>
@@ -3166,16 +3166,16 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
         <translation>Baue es in {building} um</translation>
     </message>
     <message>
-        <source>An entry in the list of your games is damaged ({detail}). It is kept as {file}.</source>
-        <translation>Ein Eintrag in der Liste deiner Partien ist beschädigt ({detail}). Er wird als {file} aufbewahrt.</translation>
-    </message>
-    <message>
         <source>This seat has nothing to decide now.</source>
         <translation>Auf diesem Platz ist gerade nichts zu entscheiden.</translation>
     </message>
     <message>
         <source>The step to be weighed is not one that this seat may take now.</source>
         <translation>Der zu bewertende Zug ist auf diesem Platz gerade nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>An entry in your list of games is damaged ({detail}). It is kept as {file}.</source>
+        <translation>Ein Eintrag in der Liste deiner Partien ist beschädigt ({detail}). Er wird als {file} aufbewahrt.</translation>
     </message>
     <message>
         <source>That relationship {with_member} comes nearer to its end</source>
@@ -3271,7 +3271,7 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>Take the card {role}</source>
-        <translation>Nimm die Karte {role}</translation>
+        <translation>Nimm „{role}“</translation>
     </message>
     <message>
         <source>Click a territory to build your first farm.</source>
@@ -3303,7 +3303,7 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>You are the Builder: build, switch or move, or pass.</source>
-        <translation>Du bist Baumeister: Baue, baue um, versetze oder passe.</translation>
+        <translation>Du bist Baumeister: Baue, ändere oder passe.</translation>
     </message>
     <message>
         <source>Choose farm or office on your panel, then click a territory.</source>
@@ -3395,11 +3395,11 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>The game ends after the last round, or sooner if one house holds the whole ring. Then each of your offices pays 1 VP for each card in your hand, up to three.</source>
-        <translation>Die Partie endet nach der letzten Runde oder früher, wenn ein Haus den ganzen Ring hält. Dann bringt jedes deiner Kontore 1 SP je Handkarte, höchstens drei.</translation>
+        <translation>Die Partie endet nach der letzten Runde oder früher, wenn ein Haus den ganzen Ring hält. Dann bringt jedes deiner Kontore 1&#xa0;SP je Handkarte, höchstens drei.</translation>
     </message>
     <message>
         <source>Strength {strength}. Pays {vp} VP for one to four winners. ◆</source>
-        <translation>Stärke {strength}. Bringt {vp} SP bei einem bis vier Siegern. ◆</translation>
+        <translation>Stärke {strength}. Bringt {vp}&#xa0;SP bei einem bis vier Siegern. ◆</translation>
     </message>
     <message>
         <source>{count} worth {card}</source>
@@ -3415,7 +3415,7 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>{land}, held by {house}, strength {strength}. Pays {vp} VP for one to four winners.</source>
-        <translation>{land}, gehört Haus {house}, Stärke {strength}. Bringt {vp} SP bei einem bis vier Siegern.</translation>
+        <translation>{land}, gehört Haus {house}, Stärke {strength}. Bringt {vp}&#xa0;SP bei einem bis vier Siegern.</translation>
     </message>
     <message>
         <source>Conflict</source>
@@ -3527,15 +3527,15 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>{name} gains {vp} VP for the conquest.</source>
-        <translation>{name} erhält {vp} SP für die Eroberung.</translation>
+        <translation>{name} erhält {vp}&#xa0;SP für die Eroberung.</translation>
     </message>
     <message>
         <source>{name} gains {vp} VP as the Traitor.</source>
-        <translation>{name} erhält {vp} SP als Verräter.</translation>
+        <translation>{name} erhält {vp}&#xa0;SP als Verräter.</translation>
     </message>
     <message>
         <source>{name} gains {vp} VP as the Strategist.</source>
-        <translation>{name} erhält {vp} SP als Stratege.</translation>
+        <translation>{name} erhält {vp}&#xa0;SP als Stratege.</translation>
     </message>
     <message>
         <source>{name} picks the next conflict.</source>
@@ -3555,7 +3555,7 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>{name} gains {vp} VP from offices.</source>
-        <translation>{name} erhält {vp} SP für Kontore.</translation>
+        <translation>{name} erhält {vp}&#xa0;SP für Kontore.</translation>
     </message>
     <message>
         <source>The ring is laid out. {name} starts.</source>
@@ -4007,7 +4007,7 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     </message>
     <message>
         <source>{name} has come in.</source>
-        <translation>{name} ist hereingekommen.</translation>
+        <translation>{name} ist da.</translation>
     </message>
     <message>
         <source>{name} has left.</source>
@@ -4450,11 +4450,11 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     <name>Vacancy</name>
     <message>
         <source>The next member will be worth %1 VP.</source>
-        <translation>Das nächste Mitglied wird %1 SP wert sein.</translation>
+        <translation>Das nächste Mitglied wird %1&#xa0;SP wert sein.</translation>
     </message>
     <message>
         <source>Next to be elected</source>
-        <translation>Rückt als Nächstes nach</translation>
+        <translation>Nächstes Mitglied</translation>
     </message>
 </context>
 </TS>
