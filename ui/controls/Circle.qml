@@ -2,7 +2,7 @@ import QtQuick
 import "../theme"
 
 // Victory points, and nothing else.
-Rectangle {
+Box {
     id: circle
 
     required property int value

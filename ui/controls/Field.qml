@@ -20,7 +20,7 @@ T.TextField {
     font.pixelSize: 15 * Theme.textSize
     Accessible.name: label
 
-    background: Rectangle {
+    background: Box {
         radius: 8
         color: Theme.table
         border.color: field.activeFocus ? Theme.focus : Theme.outline

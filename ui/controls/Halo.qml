@@ -2,7 +2,7 @@ import QtQuick
 import "../theme"
 
 // A frame just outside its parent.
-Rectangle {
+Box {
     property color tint: "white"
     property real thickness: 3
     property real reach: thickness

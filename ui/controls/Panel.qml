@@ -1,7 +1,7 @@
 import QtQuick
 import "../theme"
 
-Rectangle {
+Box {
     color: Theme.panel
     radius: Theme.radius
     border.color: Qt.alpha(Theme.edge, 0.55)

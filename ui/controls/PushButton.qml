@@ -24,7 +24,7 @@ Hotspot {
         Accessible.ignored: true
     }
 
-    background: Rectangle {
+    background: Box {
         readonly property bool lit: button.usable && button.hovered
 
         radius: button.radius

@@ -19,7 +19,7 @@ List {
         id: rows
     }
 
-    Rectangle {
+    Box {
         parent: list
         width: list.width
         height: Math.min(list.height, Math.max(62, note.height + 24))

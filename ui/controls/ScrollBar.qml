@@ -10,7 +10,7 @@ T.ScrollBar {
     minimumSize: 0.08
     visible: size < 1
 
-    contentItem: Rectangle {
+    contentItem: Box {
         radius: 3
         color: bar.pressed ? Theme.dim : Theme.outline
     }

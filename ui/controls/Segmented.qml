@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import "../theme"
 
 // One choice out of a few. An option is {value, text}, and may have a `reason` against it.
-Rectangle {
+Box {
     id: control
 
     required property var options
@@ -60,7 +60,7 @@ Rectangle {
                     Accessible.ignored: true
                 }
 
-                background: Rectangle {
+                background: Box {
                     radius: segment.radius
                     color: segment.selected ? Theme.paper : segment.hovered && segment.usable ? Theme.edge : "transparent"
                 }

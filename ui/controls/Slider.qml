@@ -12,13 +12,13 @@ T.Slider {
     snapMode: T.Slider.SnapAlways
     Accessible.name: label
 
-    background: Rectangle {
+    background: Box {
         y: (slider.height - height) / 2
         height: 6
         radius: 3
         color: Theme.edge
 
-        Rectangle {
+        Box {
             width: slider.visualPosition * parent.width
             height: parent.height
             radius: 3
@@ -26,7 +26,7 @@ T.Slider {
         }
     }
 
-    handle: Rectangle {
+    handle: Box {
         x: slider.visualPosition * (slider.width - width)
         y: (slider.height - height) / 2
         width: 10

@@ -2,7 +2,7 @@ import QtQuick
 import "../theme"
 
 // Conflict points, and nothing else.
-Rectangle {
+Box {
     id: square
 
     required property int value

@@ -2,7 +2,7 @@ import QtQuick
 import "../theme"
 
 // The window's one tooltip, beside whatever is pointed at.
-Rectangle {
+Box {
     id: tip
 
     readonly property string words: Ui.tipOwner ? Ui.tip : ""

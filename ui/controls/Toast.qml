@@ -2,7 +2,7 @@ import QtQuick
 import "../theme"
 
 // A remark that goes away by itself.
-Rectangle {
+Box {
     id: toast
 
     function show(text: string) {

@@ -3,7 +3,7 @@ import "../controls"
 import "../theme"
 
 // A card, face up. Without a `name` the picture takes all of it.
-Rectangle {
+Box {
     id: face
 
     required property string card
@@ -40,7 +40,7 @@ Rectangle {
         Accessible.ignored: true
     }
 
-    Rectangle {
+    Box {
         id: band
 
         width: parent.width

@@ -58,7 +58,7 @@ Item {
 
         model: line.facts.spaces
 
-        Rectangle {
+        Box {
             required property int index
 
             x: line.start + index * line.pitch

@@ -4,7 +4,7 @@ import "../controls"
 import "../theme"
 
 // A member's board. `unit` is 1 at a table of nine.
-Rectangle {
+Box {
     id: member
 
     required property var facts
@@ -162,7 +162,7 @@ Rectangle {
     }
 
     // Dims a member that the held card cannot reach.
-    Rectangle {
+    Box {
         anchors.fill: parent
         z: 2
         visible: member.aim.card !== "" && !member.aim.choices.some(choice => choice.step.member === member.vp)

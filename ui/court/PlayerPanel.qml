@@ -46,7 +46,7 @@ SeatPanel {
         Repeater {
             model: 3
 
-            Rectangle {
+            Box {
                 id: card
 
                 required property int index

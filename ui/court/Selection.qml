@@ -94,7 +94,7 @@ SelectionWindow {
                 onCardChanged: if (card)
                     landing.restart()
 
-                background: Rectangle {
+                background: Box {
                     radius: slot.radius
                     color: Theme.table
                     border.color: Theme.outline

@@ -26,7 +26,7 @@ Hotspot {
     Component.onDestruction: if (under)
         aim.point(target, false)
 
-    Rectangle {
+    Box {
         readonly property bool aimed: target.usable && target.aim.choice?.index === target.choice?.index
 
         anchors.fill: parent

@@ -3,7 +3,7 @@ import "../controls"
 import "../theme"
 
 // An empty place in the court. With a `vp`, it is the next to be filled.
-Rectangle {
+Box {
     id: vacancy
 
     required property int vp

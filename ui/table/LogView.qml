@@ -38,7 +38,7 @@ List {
         Accessible.name: said ? `${speaker}: ${text}` : text
 
         // What people say stands in a box under their name, so it cannot pass for the game's lines.
-        Rectangle {
+        Box {
             anchors.fill: parent
             visible: line.said
             radius: 6

@@ -19,7 +19,7 @@ Item {
         reach: 5
     }
 
-    Rectangle {
+    Box {
         anchors.horizontalCenter: parent.horizontalCenter
         y: -14
         z: 6

@@ -89,7 +89,7 @@ Panel {
             Repeater {
                 model: 6
 
-                Rectangle {
+                Box {
                     width: 3
                     height: 3
                     radius: 1.5

@@ -66,7 +66,7 @@ Rectangle {
                 Repeater {
                     model: bar.stage.phases.names.length
 
-                    Rectangle {
+                    Box {
                         id: pill
 
                         required property int index

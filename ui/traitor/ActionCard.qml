@@ -3,7 +3,7 @@ import "../controls"
 import "../theme"
 
 // An action card's face. Without an `effect`, the picture takes its room.
-Rectangle {
+Box {
     id: card
 
     required property string role

@@ -3,7 +3,7 @@ import "../controls"
 import "../theme"
 
 // A farm or an office, with its owner's mark.
-Rectangle {
+Box {
     id: building
 
     required property string kind

@@ -5,7 +5,7 @@ import "../controls"
 import "../theme"
 
 // One house's conflict points, line by line.
-Rectangle {
+Box {
     id: sum
 
     required property var item

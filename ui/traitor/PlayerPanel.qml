@@ -91,7 +91,7 @@ SeatPanel {
         spacing: 4
         visible: !panel.building
 
-        Rectangle {
+        Box {
             id: card
 
             readonly property bool secret: panel.facts.card !== null && !panel.facts.revealed

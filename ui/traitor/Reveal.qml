@@ -79,7 +79,7 @@ Item {
                 scale: crest.hovered && crest.usable ? 1.06 : 1
             }
 
-            Rectangle {
+            Box {
                 anchors.bottom: parent.bottom
                 width: parent.width
                 height: 28

@@ -19,7 +19,7 @@ Hotspot {
     focusPolicy: Qt.NoFocus
     z: 2
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         radius: 12
         color: swords.lit ? "white" : Theme.paper

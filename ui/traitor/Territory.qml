@@ -29,7 +29,7 @@ Hotspot {
         face: tile.item.house
         duration: 700
 
-        Rectangle {
+        Box {
             anchors.fill: parent
             radius: Theme.radius
             color: flip.shown === "eagle" ? Theme.eagle : Theme.rose
