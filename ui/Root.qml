@@ -99,6 +99,7 @@ FocusScope {
             anchors.fill: parent
             active: false
             enabled: active && !question.active && !busy.active
+            opacity: enabled ? 1 : 0
             focus: enabled
 
             Connections {

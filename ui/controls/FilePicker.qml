@@ -1,4 +1,5 @@
 import QtQuick
+import Turncoat.Models
 
 // A file dialog that is loaded only when it is opened, as it brings in all of Qt Quick Controls.
 Loader {
@@ -13,8 +14,9 @@ Loader {
 
     function open() {
         source = "";
-        setSource("FileDialogOnce.qml", {title: title, nameFilters: filters, suggestion: suggestion, picked: picker.picked});
+        setSource("FileDialogOnce.qml", {title: title, nameFilters: filters, suggestion: suggestion, picked: url => picker.picked(url)});
     }
 
     objectName: "filePicker"
+    onLoaded: Qt.callLater(() => Shell.showFileName(picker.Window.window, picker.suggestion))
 }

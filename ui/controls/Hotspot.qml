@@ -16,7 +16,7 @@ T.AbstractButton {
     property bool selected: false
     property real radius: Theme.radius
     readonly property bool pointed: hovered || visualFocus
-    readonly property string saying: pointed && visible ? reason || tip : ""
+    readonly property string saying: pointed && visible && enabled ? reason || tip : ""
 
     signal activated
 

@@ -19,6 +19,16 @@ RowLayout {
         size: 14
     }
 
+    Rectangle {
+        visible: line.item.seat < 0
+        implicitWidth: 10
+        implicitHeight: 10
+        radius: 5
+        color: "transparent"
+        border.color: Theme.dim
+        Layout.margins: 2
+    }
+
     Label {
         text: line.item.name
         strong: line.item.own

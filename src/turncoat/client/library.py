@@ -16,7 +16,7 @@ from turncoat.client.address import Address
 from turncoat.files import read_bounded, set_aside, write_whole
 from turncoat.games import GAMES, Board, Player, Record, read_record, replay, write_record
 from turncoat.games.records import MAX_RECORD_BYTES
-from turncoat.problems import Problem, Reason
+from turncoat.problems import Problem, Reason, printable
 from turncoat.protocol.constants import MAX_NAME
 
 FORMAT = 1
@@ -25,7 +25,7 @@ MAX_ENTRY_BYTES = 16 * 1024
 
 
 class LibraryFault(Reason):
-    ENTRY_SET_ASIDE = "An entry in the list of your games was damaged. It has been kept as {file}."
+    ENTRY_SET_ASIDE = "An entry in your list of games is damaged ({detail}). It is kept as {file}."
     ENTRY_NEWER = "{file} is a game from a newer Turncoat, and is not listed."
     ENTRY_NOT_DELETED = "{file}: this file cannot be deleted ({detail})."
 
@@ -148,8 +148,9 @@ def _read_entry(path: Path) -> Entry:
         msgspec.json.encode(entry)  # JSON can spell half a character, which nothing can show.
         if entry.key != path.stem:
             raise ValueError("the file has been renamed")
-    except (ValueError, RecursionError, msgspec.ValidationError):
-        raise Problem(LibraryFault.ENTRY_SET_ASIDE, file=str(set_aside(path))) from None
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        kept, detail = str(set_aside(path)), printable(str(error)[:200])
+        raise Problem(LibraryFault.ENTRY_SET_ASIDE, detail=detail, file=kept) from None
     return entry
 
 

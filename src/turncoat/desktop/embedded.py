@@ -82,6 +82,7 @@ class Embedded:
         """Open one table to the network, and announce it."""
         await self.stop_hosting()
         server, interface = await self.server(), chosen_interface()
+        server.name = title  # For the guests' lists of recent servers.
         try:
             door = await server.listen(interface, DEFAULT_PORT, tls=True, table=table)
         except (OSError, Problem):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any, Literal
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QJSEngine
 
@@ -110,6 +110,12 @@ class Shell(Model):
     def copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
         self.toasted.emit(tr("Copied."))
+
+    @Slot(QObject, str)
+    def showFileName(self, window: QObject, name: str) -> None:
+        """Qt's own file dialog, for desktops without one, hides a suggested name if it is new."""
+        for field in window.findChildren(QObject, "fileNameTextField"):
+            field.setProperty("text", name)
 
     # Work
 

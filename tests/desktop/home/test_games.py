@@ -2,7 +2,7 @@
 
 import json
 
-from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QMetaObject, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from tests.desktop.together.company import answer, at, host, hurry, knowledge, room, rows, shows
@@ -77,6 +77,26 @@ async def test_a_game_is_listed_exported_and_deleted(company):
     assert not any((await stored(ada)).values())
     await company.quit(ada)
     assert not list((company.folder / "Ada" / "games").iterdir())
+
+
+async def test_the_file_dialogs(company, monkeypatch):
+    async def accept():
+        await ada.until(lambda: dialogs() and dialogs()[0].property("visible"))
+        await outside_tasks(QMetaObject.invokeMethod, dialogs()[0], "accept")
+
+    def dialogs():
+        pickers = [item for item in ada.items() if item.objectName() == "filePicker"]
+        return [dialog for picker in pickers if (dialog := picker.property("item"))][::-1]
+
+    monkeypatch.setenv("HOME", str(company.folder))
+    ada = await company.launch("Ada")
+    await ada.start_solo("traitor")
+    await go_home(ada)
+    await ada.click("allGames")
+    await ada.click("export.0")
+    await accept()
+    await shows(ada, "Saved as")
+    assert read_record((company.folder / rows(ada)[0].file).read_bytes()).game == "traitor"
 
 
 async def test_tables_without_a_game_do_not_pile_up(company):

@@ -1,5 +1,6 @@
 """The app as a real process: killed, closed, launched twice, and short of a place to write."""
 
+import asyncio
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 
 from tests.desktop.home.test_games import RECORD
 from tests.desktop.together.actor import acting
+from tests.desktop.together.company import join, knowledge, room
 
 
 @pytest.fixture
@@ -69,11 +71,27 @@ def test_a_full_disk_is_named_and_the_game_goes_on_when_there_is_room(home, moun
     assert said.endswith("played on\n")
 
 
-def test_a_killed_host_opens_its_table_again(home):
-    with acting(home, "wait_for_a_host") as app:
-        assert app.stdout.readline().startswith("127.0.0.1")
-    with acting(home, "be_back_at_the_table") as app:
-        assert app.stdout.readline() == "waiting\n"
+async def test_a_killed_host_opens_its_table_again_and_its_guest_plays_on(home, company):
+    async def host_is(there):
+        await ben.until(lambda: there == (not ben.app.room.live.outage), 60)
+
+    ben = await company.launch("Ben")
+    with acting(home, "host_a_game") as app:
+        await join(ben, (await asyncio.to_thread(app.stdout.readline)).strip())
+        await ben.click("join")
+        await ben.find("leave")
+    await host_is(False)
+    with acting(home, "do_nothing"):
+        await host_is(True)
+        await ben.click("start")
+        await ben.until(lambda: room(ben).stage == "playing" and knowledge(ben).board.movers)
+        await ben.until(lambda: knowledge(ben).board.movers[0] < 2)
+        before = knowledge(ben)
+    await host_is(False)
+    with acting(home, "do_nothing"):
+        await host_is(True)
+        await ben.until(lambda: knowledge(ben) is not before)
+        assert knowledge(ben) == before
 
 
 @pytest.mark.parametrize("part", ["close_while_a_bot_thinks", "close_during_a_look_up"])

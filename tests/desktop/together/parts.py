@@ -100,14 +100,12 @@ async def go_on(user):
     report_knowledge(user)
 
 
-async def wait_for_a_host(user):
-    await host(user)
-    report(user.app.embedded.addresses()[0])
+async def host_a_game(user):
+    report(await host(user))
 
 
-async def be_back_at_the_table(user):
-    await at(user, "table")
-    report(room(user).stage)
+async def do_nothing(user):
+    pass
 
 
 async def close_while_a_bot_thinks(user):

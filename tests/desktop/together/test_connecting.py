@@ -1,5 +1,6 @@
 """Ways in, and what is said when one fails."""
 
+import asyncio
 import socket
 
 import pytest
@@ -72,6 +73,7 @@ async def test_each_failure_says_which_it_was(company, held, monkeypatch):
     await ben.click("stopWaiting")
     await at(ben, "home")
     monkeypatch.setattr(dialling, "PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(dialling, "_connect", lambda *_: asyncio.Event().wait())
     await dial(ben, closed)
     await answer(ben, "a firewall may block")
 

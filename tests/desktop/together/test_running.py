@@ -176,6 +176,15 @@ async def test_what_people_type_stays_text(company):
         )
 
 
+async def test_a_field_that_cuts_an_emoji_in_half_does_no_harm(company):
+    ada = await company.launch("Ada")
+    await ada.write("name", "a" * 23 + "😀")
+    await host(ada, title="t" * 79 + "😀", password="p" * 127 + "😀")
+    await say(ada, "c" * 499 + "😀")
+    await shows(ada, "c" * 499)
+    assert room(ada).people[0].name.startswith("a" * 23)
+
+
 async def test_each_turn_calls_for_attention(company):
     ada, ben = await company.table("Ben")
     calls = []

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from textwrap import wrap
 from typing import TypeVar
 
 from turncoat.client.address import Address
@@ -40,7 +41,8 @@ async def reach(
         try:
             await client.connect()
         except CertificateChanged as change:
-            text = word(change) + "\n\n" + tr("Its fingerprint: {hash}", hash=change.fingerprint)
+            grouped = " ".join(wrap(change.fingerprint, 8))
+            text = word(change) + "\n\n" + tr("Its fingerprint: {hash}", hash=f"\n{grouped}")
             if not await shell.confirm(tr("Trust this server?"), text, tr("Trust it")):
                 raise Declined from None
             keyring.trust(change.server, change.fingerprint)

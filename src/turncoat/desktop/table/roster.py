@@ -133,7 +133,7 @@ def describe_room(live: Live, me: str, clocks: Clocks, invitation: Invitation | 
             SeatRow(plain_line(s.name), s.person, s.bot, s.person == me, s.connected, deadline)
             for s, deadline in zip(room.seats, clocks.grace, strict=True)
         ],
-        people=[row(person) for person in room.people],
+        people=sorted(map(row, room.people), key=lambda person: (person.seat < 0, person.seat)),
         removed=[row(person) for person in room.removed],
         wishes=[
             Wish(
