@@ -1,4 +1,4 @@
-"""One game in the real window, for `tests.benchmarks.app`. Prints its measurements as JSON."""
+"""The end of a game in the real window, for `tests.benchmarks.app`. Prints its measurements as JSON."""
 
 import asyncio
 import json
@@ -13,11 +13,15 @@ import psutil
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.desktop.staging import sit_before
 from tests.desktop.user import LEFT, NO_MODIFIER, launched, outside_tasks
 from turncoat.desktop.main import application, run_in_qt
 
 IDLE_SECONDS = 10
 BEAT_SECONDS = 0.005
+
+# The last rounds of these games have the longest logs, and the Court's has nine members.
+STARTS = {"traitor": ("traitor-4-full-hand-kept", 6), "court": ("court-4-card-without-target", 5)}
 
 
 class Meter:
@@ -70,15 +74,18 @@ def cpu_seconds():
 async def measure(game, home):
     perform = import_module(f"tests.desktop.{game}.moves").perform
     rng = random.Random(1)
-    async with launched(home, animation=1, pace=0.5) as user:
+    async with launched(home, animation=1, pace=1) as user:
         user.window.resize(1440, 900)
         await asyncio.sleep(2)
-        await user.start_solo(game, level="hard")
+        example, first = STARTS[game]
+        await sit_before(
+            user, example, lambda step, state: state.round == first and state.movers(), "hard"
+        )
         await asyncio.sleep(1)
         meter, idle, memory = Meter(user), None, 0
         while not (stage := await user.turn(120)).ending:
             board = user.frame.view.board
-            if idle is None and board.round == board.rounds - (game == "traitor") * 4:
+            if idle is None and board.round == board.rounds:
                 await asyncio.sleep(2)
                 before = cpu_seconds()
                 await asyncio.sleep(IDLE_SECONDS)

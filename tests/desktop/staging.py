@@ -9,7 +9,7 @@ from turncoat.protocol.parts import Options
 from turncoat.protocol.requests import Create
 
 
-async def sit_before(user, example, wanted):
+async def sit_before(user, example, wanted, level="easy"):
     """Sit down before the first step for which `wanted(step, state)` holds, and return that."""
     record = read_record((RECORDS / "examples" / f"{example}.json").read_bytes())
     whole = replay(record)
@@ -23,7 +23,7 @@ async def sit_before(user, example, wanted):
     create = Create(
         game=record.game,
         title=example,
-        seats=tuple(None if seat == step.seat else "easy" for seat in range(len(record.players))),
+        seats=tuple(None if seat == step.seat else level for seat in range(len(record.players))),
         options=Options(pace=user.app.settings.now.pace),
         solo=True,
         record=msgspec.to_builtins(replace(record, steps=record.steps[: len(match.steps)])),
