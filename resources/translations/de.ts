@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation>Speichern…</translation>
+        <translation>Vorlage…</translation>
     </message>
     <message>
         <source>Save the standard numbers as a file that you can edit.</source>
@@ -2555,7 +2555,7 @@ Für die Tischleitung:
     </message>
     <message>
         <source>Reset the table?</source>
-        <translation>Partie abbrechen und neu beginnen?</translation>
+        <translation>Partie neu starten?</translation>
     </message>
     <message>
         <source>Reset</source>

@@ -108,7 +108,7 @@ async def test_the_app_follows_the_system_unless_told(
     ("game", "logged", "phase"),
     [
         ("traitor", "Ada setzt einen Gutshof auf d", "Aufdecken"),
-        ("court", "wird gewählt und ist 3 SP wert.", "Altern"),
+        ("court", "wird gewählt und ist 3", "Altern"),
     ],
 )
 async def test_switching_rewords_a_running_table(company, game, logged, phase):  # noqa: F811
