@@ -9,6 +9,7 @@ from turncoat.bots.workers import Workers
 from turncoat.client.address import Address
 from turncoat.client.announce import Announcer
 from turncoat.client.client import Client
+from turncoat.client.errors import DiscoveryFault
 from turncoat.client.interfaces import chosen_interface, own_addresses
 from turncoat.desktop.shell import Shell
 from turncoat.problems import Problem
@@ -85,8 +86,13 @@ class Embedded:
         server.name = title  # For the guests' lists of recent servers.
         try:
             door = await server.listen(interface, DEFAULT_PORT, tls=True, table=table)
-        except (OSError, Problem):
-            door = await server.listen(interface, 0, tls=True, table=table)
+        except OSError:
+            try:
+                door = await server.listen(interface, 0, tls=True, table=table)
+            except OSError as error:
+                if not interface:
+                    raise
+                raise Problem(DiscoveryFault.INTERFACE_MISSING, interface=interface) from error
         self._guest_door = door
         await self._announcer.start(server.id, title, door.port)
 

@@ -1,6 +1,7 @@
 """Ways in, and what is said when one fails."""
 
 import asyncio
+import errno
 import socket
 
 import pytest
@@ -91,6 +92,18 @@ async def test_a_taken_port_gives_way_and_a_password_is_asked_for(company, held,
     await type_password(ben, "That password is wrong.", "open sesame")
     await at(ben, "table")
     assert ben.app.connection.where.address.port != embedded.DEFAULT_PORT
+
+
+async def test_hosting_on_an_address_that_this_computer_lacks(company, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
+
+    ada = await company.launch("Ada")
+    await ada.app.embedded.server()
+    monkeypatch.setattr(socket, "create_server", refuse)
+    await ada.click("traitor.host")
+    await ada.click("go")
+    await answer(ada, "no working network address 127.0.0.1")
 
 
 async def test_a_lobby(company):
