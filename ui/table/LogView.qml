@@ -19,6 +19,8 @@ List {
     label: qsTr("Table talk and log")
     model: Log
     spacing: 3
+    // Rows beyond the view are made in the background, and Qt warns if they are removed meanwhile.
+    cacheBuffer: 0
     onCountChanged: Qt.callLater(follow)
     onHeightChanged: Qt.callLater(follow)
     onScrolled: following = contentY + height > originY + contentHeight - 8
