@@ -26,8 +26,7 @@ QT_PLUGINS = re.compile(
 QML_MODULES = {
     *("QtCore", "QtQml", "QtQml.Models", "QtQml.WorkerScript"),
     *("QtQuick", "QtQuick.Layouts", "QtQuick.Shapes", "QtQuick.Templates", "QtQuick.Window"),
-    # The file dialog for desktops without one. Windows and macOS have their own, but the
-    # self-test opens this one, in the style that Qt picks there.
+    # The file dialog for desktops without one, in the style that Qt chooses on Linux.
     *("QtQuick.Dialogs", "QtQuick.Dialogs.quickimpl", "Qt.labs.folderlistmodel"),
     *("QtQuick.Controls", "QtQuick.Controls.impl"),
     *("QtQuick.Controls.Basic", "QtQuick.Controls.Basic.impl"),

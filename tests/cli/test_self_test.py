@@ -50,7 +50,7 @@ def replace(file, old, new):
 def test_a_whole_installation_passes_with_every_game(package):
     done = self_test(package)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.count("a game and its replay") == len(PRESENTERS)
+    assert done.stdout.count("a game, its review") == len(PRESENTERS)
     assert done.stdout.endswith("The self-test has passed.\n")
 
 

@@ -210,9 +210,8 @@ def _host_and_join(trial, debian, host, guest):
         theirs.find("join.0")
         theirs.snap(trial.shots / "found.png")
         theirs.click("join.0")
-        ours.read("takes a seat")
+        ours.read("2 takes a seat")
         ours.click("start")
-        theirs.click("start")
         for seat in ours, theirs:
             seat.read(r"Set-up|Round 1")
         ours.snap(trial.shots / "hosting.png")

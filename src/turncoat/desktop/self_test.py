@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import sys
 import time
 import traceback
@@ -30,6 +31,8 @@ def run(home: Path) -> bool:
     qt = application()
     # A system's own dialog could not be closed from here, and it is Qt's that can be incomplete.
     qt.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    if sys.platform != "linux":  # The packages leave out the styles that Qt would choose there.
+        os.environ["QT_QUICK_CONTROLS_STYLE"] = "Fusion"
     print(f"Turncoat {__version__}, Qt {qVersion()} on {qt.platformName()}", flush=True)
     quick = Preferences(language="en", animation=0, pace=0, sound=False)
     save_preferences(home / "settings.json", quick)

@@ -15,8 +15,6 @@ from PySide6.QtGui import QFontDatabase, QImageReader
 from PySide6.QtQml import QQmlComponent, QQmlExpression, qmlContext
 
 from turncoat.assets import asset
-from turncoat.bots.base import Budget
-from turncoat.bots.catalog import choose
 from turncoat.client.announce import Announcer
 from turncoat.desktop.app import App
 from turncoat.desktop.catalog import PRESENTERS
@@ -25,6 +23,7 @@ from turncoat.desktop.home.setups import Setup
 from turncoat.desktop.language import SOURCE_LANGUAGE, languages
 from turncoat.desktop.shell import Screen
 from turncoat.desktop.sounds import Sound
+from turncoat.desktop.table.stage import Show
 from turncoat.desktop.window import FONTS, font_files
 from turncoat.server.server import Server
 
@@ -51,7 +50,10 @@ class Tour:
             ("the window", self._start),
             ("QML, art, fonts and sounds", self._files),
             ("the file dialog", self._file_dialog),
-            *((f"{title}: a game and its replay", partial(self._play, g)) for title, g in games),
+            *(
+                (f"{title}: a game, its review, and the lesson", partial(self._play, g))
+                for title, g in games
+            ),
             *((f"{title}: hosting, and the sheets", partial(self._host, g)) for title, g in games),
             ("finding a server and joining it", self._browse),
             ("the list of games, in each language", self._languages),
@@ -88,23 +90,37 @@ class Tour:
         app.launcher.play(app.launcher.to_js(Setup(game, rivals)))
         await self._see("table")
         drawn: set[type] = set()
-        while not (stage := await self._until("a turn", self._turn)).ending:
-            if stage.must_confirm:
+        hinted = False
+        while (frame := (await self._until("a turn", self._turn)).frame).waiting:
+            if frame.confirming:
                 app.stage.confirm()
                 continue
-            choice = rng.choice(stage.choices)
-            if type(choice.step) not in drawn:
-                drawn.add(type(choice.step))
+            legal = frame.view.legal
+            if not hinted and not app.hint.describe().reason:
+                hinted = True
+                await self._hint()
+                continue
+            index = rng.randrange(len(legal))
+            if type(legal[index]) not in drawn:
+                drawn.add(type(legal[index]))
                 self._draw()
-                await self._ask_hard_bot()
-            app.stage.take(choice.index)
+            app.stage.take(index)
+        _expect(hinted, "No hint was on offer.")
         self._draw()
 
         await self._until("the record", lambda: app.shelf.latest)
         app.replay.openLatest(0)
         await self._until("the replay", lambda: app.replay.timeline)
         app.replay.goTo(app.replay.position // 2)
+        app.review.begin()
+        await self._until("the review", lambda: app.review.describe().progress)
         await self._see("table")
+        await self._leave()
+
+        app.lesson.begin(game)
+        await self._see("table")
+        await self._until("the lesson", lambda: app.lesson.describe().text)
+        self._draw()
         await self._leave()
 
     async def _host(self, game: str) -> None:
@@ -159,16 +175,18 @@ class Tour:
 
     # Their means
 
-    def _turn(self) -> Any:
-        stage = self._app.stage.describe()
-        return stage if stage and (stage.choices or stage.must_confirm or stage.ending) else None
+    def _turn(self) -> Show | None:
+        """What is on the table, if it asks for something or the game is over."""
+        if not (show := self._app.stage.now):
+            return None
+        over = show.frame.view.board.finished and show.settled and not show.playing
+        return show if over or show.frame.seat in show.frame.waiting else None
 
-    async def _ask_hard_bot(self) -> None:
-        assert self._app.stage.now
-        view, workers = self._app.stage.now.frame.view, self._app.embedded.workers
-        job = view, "hard", Budget(simulations=20)
-        step = await workers.run(choose, *job, timeout=PATIENCE_SECONDS)
-        _expect(step in view.legal, f"A bot has chosen {step}, which is not legal.")
+    async def _hint(self) -> None:
+        """This is a `hard` bot's search, in a worker."""
+        self._app.hint.ask()
+        await self._until("a hint", lambda: self._app.hint.describe().candidates)
+        self._draw()
 
     async def _leave(self) -> None:
         self._app.launcher.leave()
