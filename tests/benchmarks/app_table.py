@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 import psutil
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QTest
 
 from tests.desktop.staging import sit_before
@@ -24,13 +24,15 @@ BEAT_SECONDS = 0.005
 STARTS = {"traitor": ("traitor-4-full-hand-kept", 6), "court": ("court-4-card-without-target", 5)}
 
 
-class Meter:
+class Meter(QObject):
     def __init__(self, user):
+        super().__init__()
         self.user = user
         self.clicks, self.stall = [], 0.0
-        self._frames = []
-        user.window.beforeSynchronizing.connect(self._begin, Qt.ConnectionType.DirectConnection)
-        user.window.frameSwapped.connect(self._end, Qt.ConnectionType.DirectConnection)
+        self._frames, self._began = [], 0.0
+        # Queued, since the render thread would deadlock on the GIL while the window waits for it.
+        user.window.afterSynchronizing.connect(self._begin, Qt.ConnectionType.QueuedConnection)
+        user.window.frameSwapped.connect(self._end, Qt.ConnectionType.QueuedConnection)
 
     def _begin(self):
         self._began = time.perf_counter()

@@ -6,7 +6,7 @@ Timer {
     property int left: 0
 
     function count() {
-        left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+        left = Math.max(0, Math.round((deadline - Date.now()) / 1000));
     }
 
     interval: 250

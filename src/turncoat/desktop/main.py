@@ -1,6 +1,7 @@
 """The app's life, in the event loop that Qt shares with asyncio, up to a clean end."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 
 def run_in_qt(work: Coroutine[Any, Any, T]) -> T:
+    gc.freeze()  # A full collection of all that has been imported would stall the window.
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(application())) as runner:
         return runner.run(work)
 

@@ -151,7 +151,7 @@ def describe_room(live: Live, me: str, clocks: Clocks, invitation: Invitation | 
         enough_people=not reasons.start
         and seated in live.table.game.player_counts
         and seated < len(room.seats),
-        deadline=clocks.turn,
+        deadline=0 if live.outage else clocks.turn,
         shares=[Share(str(Address(a.host, a.port)), a.link) for a in invitation.addresses]
         if invitation
         else None,
