@@ -10,6 +10,7 @@ Rows {
     required property var tables
     // The first row that has just moved. A click from there on was meant for another table.
     property int firstMoved: -1
+    property int settleMs: 600
 
     signal chosen(var row, bool sit)
 
@@ -46,7 +47,7 @@ Rows {
     Timer {
         id: settling
 
-        interval: 600
+        interval: list.settleMs
         onTriggered: list.firstMoved = -1
     }
 }

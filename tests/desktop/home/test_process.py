@@ -20,13 +20,12 @@ def home(tmp_path):
     return tmp_path / "home"
 
 
-@pytest.fixture
-def mounted(home):
-    """Makes a command that mounts something on the data folder, for one process alone."""
+def mounted(home, mount):
+    """A command that mounts something on the data folder, for one process alone."""
     unshare = ["unshare", "--mount", "--map-root-user"]
     if not shutil.which("unshare") or subprocess.run([*unshare, "true"]).returncode:
         pytest.skip("No mount namespace can be made.")
-    return lambda mount: [*unshare, "sh", "-c", f'{mount} && exec "$@"', home]
+    return [*unshare, "sh", "-c", f'{mount} && exec "$@"', home]
 
 
 def ended(process):
@@ -48,7 +47,7 @@ def family(app):
     return [process, *process.children(recursive=True)]
 
 
-def test_continue_after_a_kill_and_in_a_read_only_folder(home, mounted):
+def test_continue_after_a_kill_and_in_a_read_only_folder(home):
     with acting(home, "play_a_little") as app:
         decision = app.stdout.readline()
         processes = family(app)
@@ -57,15 +56,16 @@ def test_continue_after_a_kill_and_in_a_read_only_folder(home, mounted):
     with acting(home, "go_on") as app:
         assert app.stdout.readline() == decision
         app.terminate()
-        app.wait()
-    with acting(home, "play_without_saving", within=mounted('mount -o bind,ro "$0" "$0"')) as app:
+        assert app.wait() == 0 or sys.platform == "win32"
+    read_only = mounted(home, 'mount -o bind,ro "$0" "$0"')
+    with acting(home, "play_without_saving", within=read_only) as app:
         assert "is read-only" in app.stdout.readline()
         assert app.stdout.readline() == decision
 
 
-def test_a_full_disk_is_named_and_the_game_goes_on_when_there_is_room(home, mounted):
-    within = mounted('(cd "$0" && mount -t tmpfs -o size=2m none "$0" && cp settings.json "$0")')
-    with acting(home, "run_out_of_space", within=within) as app:
+def test_a_full_disk_is_named_and_the_game_goes_on_when_there_is_room(home):
+    small = '(cd "$0" && mount -t tmpfs -o size=2m none "$0" && cp settings.json "$0")'
+    with acting(home, "run_out_of_space", within=mounted(home, small)) as app:
         said = app.stdout.read()
     assert f"nothing can be saved in {home}" in said
     assert said.endswith("played on\n")

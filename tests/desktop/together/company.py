@@ -143,10 +143,12 @@ async def join(user, address):
 
 
 async def button_beside(user, title, kind):
-    """The name of a button in the row of the table with this title, once that is listed."""
+    """The name of a button in the row of the table with this title, once that lies still."""
 
     def find():
         for item in user.items():
+            if item.objectName() in ("nearby", "tables") and item.property("firstMoved") >= 0:
+                return None
             if item.objectName().startswith(f"{kind}.") and f": {title}, " in item.property("text"):
                 return item.objectName()
         return None

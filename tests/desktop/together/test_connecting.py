@@ -160,17 +160,19 @@ async def test_a_changed_certificate_is_trusted_only_on_request(company):
 
 async def test_a_row_that_moves_keeps_its_focus_and_takes_no_stray_click(company):
     puppet, ben = await puppet_for(company), await company.launch("Ben")
-    a, b, c, d = (listing(title, table=title, game="traitor") for title in "abcd")
+    a, b, c, d = (listing(name, table=name[0], game="traitor") for name in [*"abc", "the last"])
     await dial(ben, puppet.address)
     await ben.until(lambda: len(puppet.heard) == 2)
     puppet.say(Lobby((a, b, c)))
     await ben.tab_to("join.1")
     puppet.say(Lobby((d, c, b)))
-    assert await button_beside(ben, "d", "join") == "join.2"
+    ben.sees("tables").setProperty("settleMs", 60_000)
+    await shows(ben, "the last")
     assert ben.window.activeFocusItem().property("text").startswith("Join: b,")
 
     await ben.click("join.1")  # Aimed at b, where c now is.
-    await ben.until(lambda: ben.sees("tables").property("firstMoved") < 0)
+    ben.sees("tables").setProperty("settleMs", 1)
+    assert await button_beside(ben, "the last", "join") == "join.2"
     assert len(puppet.heard) == 2
     await ben.click("join.0")
     await ben.until(lambda: len(puppet.heard) == 3)
