@@ -35,7 +35,7 @@ def one_start(command, home):
 def arena(command, game):
     levels = ["hard"] * GAMES[game].player_counts[0]
     before = cpu_seconds()
-    arguments = ["arena", game, *levels, "--games=1", "--simulations=40", "--json"]
+    arguments = ["arena", game, *levels, "--games=1", "--simulations=400", "--json"]
     subprocess.run([*command, *arguments], check=True, capture_output=True)
     return cpu_seconds() - before
 
