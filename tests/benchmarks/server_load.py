@@ -158,7 +158,7 @@ async def run(options, pin) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    loads = [50, 500, 1000, 1500, 2000, 2500, 3000, 3500, 4000]
+    loads = [50, *range(500, 4001, 250)]
     parser.add_argument("--tables", type=int, nargs="+", default=loads, help="until one fails")
     parser.add_argument("--seconds", type=int, default=30, help="for each load")
     parser.add_argument("--hard", type=int, default=50, help="tables of hard bots beside the 500")
