@@ -115,9 +115,10 @@ class Search:
         rng, seat, luck = self.rng, self.seat, self.luck
         world, styles = self.beliefs.world(rng)
         if self.simulations - self._renewed > MEMORY:
-            self.instinct = self.tactics.instinct(self.instinct.model, world)
-            self._renewed = self.simulations
+            del self.instinct
             gc.collect(0)
+            self.instinct = self.tactics.instinct(self.beliefs.instinct.model, world)
+            self._renewed = self.simulations
         instinct = self.instinct
         styles[seat] = resolute(self.style)
         moods, seed = [rng.randrange(MOODS) for _ in styles], rng.getrandbits(32)
