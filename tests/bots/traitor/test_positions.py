@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.bots.samples import matches
 from tests.bots.traitor.scenes import (
     EAGLE_CITY_V_WASTELAND,
     FOREST_V_FOREST,
@@ -133,12 +134,14 @@ def test_the_figures_of_a_sure_win_are_exact():
 
 
 def test_hard_mixes_among_steps_that_are_nearly_as_good():
-    view, budget = scene(lands=BARREN, rounds=8).view(1), Budget(simulations=60)
-    unmixed, swerves = replace(TRAITOR, mixing=0.0), 0
-    for seed in range(10):
-        advice = advise(view, budget, seed)
-        best = think(unmixed, fitted("traitor"), view, budget, Random(seed)).step
-        chances = {option.step: option.chance for option in advice.options}
-        assert chances[advice.step] > chances[best] - 0.03
-        swerves += advice.step != best
-    assert swerves
+    budget, unmixed, losses = Budget(simulations=120), replace(TRAITOR, mixing=0.0), []
+    for match in matches("traitor", 4, 0):
+        if match.state.round <= 3 and (movers := match.state.movers()):
+            view = match.view(movers[0])
+            advice = advise(view, budget, seed=len(match.steps))
+            best = think(unmixed, fitted("traitor"), view, budget, Random(len(match.steps))).step
+            chances = {option.step: option.chance for option in advice.options}
+            if advice.step != best:
+                losses.append(chances[best] - chances[advice.step])
+    assert losses
+    assert max(losses) < 0.03
