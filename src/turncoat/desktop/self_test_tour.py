@@ -156,7 +156,7 @@ class Tour:
                 "the server", lambda: server.id in [f.server for f in discovery.found]
             )
             self._draw()
-            app.launcher.joinNearby(server.id, "", False)
+            app.launcher.joinNearby(server.id, f"{LOOPBACK}:{door.port}", "", False)
             await self._see("lobby")
             await self._leave()
 

@@ -169,10 +169,9 @@ class Launcher(Model):
         self.travel(lambda: self._join([address], None, address.table, sit=False))
         return ""
 
-    @Slot(str, str, bool)
-    def joinNearby(self, server: str, table: str, sit: bool) -> None:
-        addresses = self._nearby.discovery.locate(server)
-        self.travel(lambda: self._join(addresses, server, table or None, sit=sit))
+    @Slot(str, str, str, bool)
+    def joinNearby(self, server: str, address: str, table: str, sit: bool) -> None:
+        self.travel(lambda: self._join([parse_address(address)], server, table or None, sit=sit))
 
     async def _join(
         self, addresses: Sequence[Address], server: str | None, table: str | None, *, sit: bool

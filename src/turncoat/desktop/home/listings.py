@@ -19,6 +19,8 @@ class Row(Data, frozen=True):
     detail: str
     open: bool
     """Whether a seat can be taken."""
+    address: str = ""
+    """On the network: where this very server has answered. Another could claim its id."""
 
 
 def rows_of(server: str, listings: Iterable[Listing], most: int) -> list[Row]:

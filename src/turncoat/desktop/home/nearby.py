@@ -1,5 +1,6 @@
 """The games on the local network, and the servers that were joined lately."""
 
+from msgspec.structs import replace
 from PySide6.QtQml import QJSEngine
 
 from turncoat.client.discovery import Discovery
@@ -30,12 +31,13 @@ class Nearby(Model):
     def describe(self) -> object:
         rows = []
         for found in self.discovery.found:
-            rows += rows_of(found.server, found.tables, MAX_ROWS_OF_A_SERVER)
+            own = rows_of(found.server, found.tables, MAX_ROWS_OF_A_SERVER)
             if found.lobby:
                 detail = (
                     tr("Server · password") if found.password else tr("Server · all its tables")
                 )
-                rows.append(Row(found.server, None, "", found.name, detail, False))
+                own.append(Row(found.server, None, "", found.name, detail, False))
+            rows += (replace(row, address=str(found.addresses[0])) for row in own)
         trouble = self.discovery.trouble
         return {
             "rows": rows,
