@@ -17,7 +17,7 @@ from PySide6.QtCore import QMetaMethod, QObject
 import turncoat.desktop.app  # noqa: F401 (defines every model)
 from turncoat.assets import asset
 from turncoat.desktop.model import Model
-from turncoat.desktop.table.log import Log
+from turncoat.desktop.table.log import Chat, Log
 from turncoat.desktop.window import MODULE
 
 
@@ -47,7 +47,7 @@ def component(kind: type[QObject]) -> str:
         isSingleton=True,
         isCreatable=False,
     )
-    return "\n".join(["Component {", head, *(members(kind) if kind is not Log else ()), "}"])
+    return "\n".join(["Component {", head, *(members(kind) if issubclass(kind, Model) else ()), "}"])
 
 
 def main(files: list[str]) -> int:
@@ -57,7 +57,7 @@ def main(files: list[str]) -> int:
         (module / "qmldir").write_text(
             f"module {MODULE}\ntypeinfo models.qmltypes\ndepends QtQml\n"
         )
-        components = "\n".join(map(component, [*Model.__subclasses__(), Log]))
+        components = "\n".join(map(component, [*Model.__subclasses__(), Log, Chat]))
         (module / "models.qmltypes").write_text(
             f"import QtQuick.tooling 1.2\nModule {{\n{components}\n}}\n"
         )

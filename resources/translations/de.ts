@@ -2766,10 +2766,6 @@ Für die Tischleitung:
         <translation>Nachschub von {count} Spielern</translation>
     </message>
     <message>
-        <source>you</source>
-        <translation>du</translation>
-    </message>
-    <message>
         <source>Click the marked card, then OK.</source>
         <translation>Klicke auf die markierte Karte, dann auf OK.</translation>
     </message>
@@ -3294,8 +3290,20 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
         <translation>Nimm geheim eine Aktionskarte.</translation>
     </message>
     <message>
+        <source>You choose last, so nobody gets what you leave.</source>
+        <translation>Du wählst zuletzt. Was du übrig lässt, bekommt also niemand.</translation>
+    </message>
+    <message>
         <source>One card was put aside unseen. The ones that you leave are passed on.</source>
         <translation>Eine Karte wurde verdeckt beiseitegelegt. Was du übrig lässt, wird weitergegeben.</translation>
+    </message>
+    <message>
+        <source>You have no supply cards to play.</source>
+        <translation>Du hast keine Nachschubkarten.</translation>
+    </message>
+    <message>
+        <source>Click OK to go on.</source>
+        <translation>Klicke auf OK, dann geht es weiter.</translation>
     </message>
     <message>
         <source>Play any of your supply cards, or none.</source>
@@ -3536,10 +3544,6 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     <message>
         <source>{name} gains {vp} VP as the Strategist.</source>
         <translation>{name} erhält {vp}&#xa0;SP als Stratege.</translation>
-    </message>
-    <message>
-        <source>{name} picks the next conflict.</source>
-        <translation>{name} wählt den nächsten Konflikt.</translation>
     </message>
     <message>
         <source>{name} draws a card.</source>
@@ -4088,6 +4092,10 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     <message>
         <source>A record may have at most {limit} bytes.</source>
         <translation>Eine Partiedatei darf höchstens {limit} Bytes groß sein.</translation>
+    </message>
+    <message>
+        <source>{name} is now the Strategist.</source>
+        <translation>{name} ist jetzt Stratege.</translation>
     </message>
     <message>
         <source>A record may be nested at most {limit} levels deep.</source>

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Turncoat.Models
+import QtQuick.Templates as T
 import "../controls"
 import "../theme"
 
@@ -11,17 +11,19 @@ List {
     property bool following: true
 
     function follow() {
-        if (following)
+        if (following && !moving && !T.ScrollBar.vertical.pressed)
             positionViewAtEnd();
     }
 
     objectName: "log"
     label: qsTr("Table talk and log")
-    model: Log
     spacing: 3
     // Rows beyond the view are made in the background, and Qt warns if they are removed meanwhile.
     cacheBuffer: 0
+    // The height of the rows is a guess until they are made, so the end can move after a jump to it.
+    onContentHeightChanged: Qt.callLater(follow)
     onCountChanged: Qt.callLater(follow)
+    onModelChanged: following = true
     onHeightChanged: Qt.callLater(follow)
     onScrolled: following = contentY + height > originY + contentHeight - 8
 

@@ -14,6 +14,8 @@ ColumnLayout {
     property string page: reviewed ? "review" : "log"
     readonly property bool reviewing: page === "review" && replaying
     readonly property bool noting: page === "notebook" && notebook !== null
+    readonly property bool shared: !replaying && !(Room.data?.solo ?? true)
+    readonly property bool chatting: page === "chat" && shared
     readonly property bool typing: chat.activeFocus
 
     // The chat has given the keyboard back.
@@ -48,7 +50,7 @@ ColumnLayout {
 
                 objectName: "page"
                 visible: options.length > 1
-                options: [side.replaying && {value: "review", text: qsTr("Review")}, {value: "log", text: qsTr("Log")}, side.notebook && {value: "notebook", text: qsTr("Notebook")}].filter(option => option)
+                options: [side.replaying && {value: "review", text: qsTr("Review")}, {value: "log", text: qsTr("Log")}, side.shared && {value: "chat", text: qsTr("Chat")}, side.notebook && {value: "notebook", text: qsTr("Notebook")}].filter(option => option)
                 value: side.page
                 implicitHeight: 32
                 Layout.fillWidth: true
@@ -67,6 +69,7 @@ ColumnLayout {
 
             LogView {
                 visible: !side.noting && !side.reviewing
+                model: side.chatting ? Chat : Log
                 Layout.fillWidth: true
                 Layout.fillHeight: true
             }
@@ -108,7 +111,8 @@ ColumnLayout {
                 Layout.fillWidth: true
                 Keys.onEscapePressed: release()
                 onAccepted: {
-                    side.page = "log";
+                    if (!side.chatting || text.startsWith("/"))
+                        side.page = "log";
                     if (!text)
                         release();
                     else if (Room.say(text))
@@ -131,7 +135,7 @@ ColumnLayout {
 
     Shortcut {
         sequences: ["N"]
-        enabled: side.enabled
+        enabled: side.enabled && side.notebook !== null
         onActivated: side.page = side.noting ? "log" : "notebook"
     }
 }

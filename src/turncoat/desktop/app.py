@@ -25,7 +25,7 @@ from turncoat.desktop.study.hint import Hint
 from turncoat.desktop.study.lesson import Lesson
 from turncoat.desktop.study.replay import Replay
 from turncoat.desktop.study.review import Review
-from turncoat.desktop.table.log import Log
+from turncoat.desktop.table.log import Chat, Log
 from turncoat.desktop.table.room import Room
 from turncoat.desktop.table.stage import Stage
 from turncoat.desktop.window import Engine
@@ -67,7 +67,7 @@ class App:
             Setups(engine, shell, settings),
             Lobby(engine, connection),
         ]
-        for model in (*self.models, self.log):
+        for model in (*self.models, self.log, Chat(self.log)):
             engine.offer(model)
 
         self._follow_language()

@@ -210,3 +210,13 @@ async def test_nobody_gets_the_record_before_the_end(company):
         user.app.replay.openGame(key)
         await answer(user, "only when it is over")
         assert not file.exists()
+
+
+async def test_the_chat_has_a_page_without_the_events(company):
+    ada, ben = await company.table("Ben")
+    await ben.say("Good luck")
+    await ada.until(lambda: ada.reads("Good luck"))
+    assert "Ben takes a seat." in ada.texts("log")
+
+    await ada.click("page.chat")
+    await ada.until(lambda: ada.texts("log") == ["Ben", "Good luck"])

@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     QLocale,
     QModelIndex,
     QPersistentModelIndex,
+    QSortFilterProxyModel,
     Qt,
 )
 
@@ -68,3 +69,13 @@ class Log(QAbstractListModel):
 
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> Any:
         return getattr(self.lines[index.row()], _ROLES[role]) if role in _ROLES else None
+
+
+class Chat(QSortFilterProxyModel):
+    """What people have said, without the events that soon push it out of sight."""
+
+    def __init__(self, log: Log) -> None:
+        super().__init__()
+        self.setSourceModel(log)
+        self.setFilterRole(next(role for role, name in _ROLES.items() if name == "kind"))
+        self.setFilterFixedString("chat")
