@@ -13,6 +13,7 @@ Text {
     font.family: heading ? Theme.serif : Theme.sans
     font.pixelSize: Math.round(size * Theme.textSize)
     font.weight: strong ? Font.DemiBold : Font.Normal
+    font.hintingPreference: Font.PreferNoHinting
     fontSizeMode: Text.HorizontalFit
     minimumPixelSize: Math.max(11, size * 0.75)
     elide: Text.ElideRight
