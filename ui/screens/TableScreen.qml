@@ -14,6 +14,8 @@ FocusScope {
     readonly property GameBoard board: loader.item as GameBoard
     // Changes whenever something new is asked of the viewer.
     readonly property string asked: JSON.stringify([stage.choices.map(choice => choice.step), stage.mustConfirm, stage.ending !== null])
+    // Whether what held the focus has gone, as a button does that closes its own panel.
+    readonly property bool adrift: activeFocus && !rest.activeFocus && !(Window.activeFocusItem?.visible && Window.activeFocusItem.activeFocusOnTab)
     property string loaded
 
     // A board is given only stages of its own game, so it is not bound to them.
@@ -44,8 +46,14 @@ FocusScope {
             moveFocus();
     }
 
+    function rescueFocus() {
+        if (adrift)
+            moveFocus();
+    }
+
     focus: true
     onStageChanged: present()
+    onAdriftChanged: Qt.callLater(rescueFocus)
     onAskedChanged: if (!replaying)
         Qt.callLater(followGame)
     Keys.onPressed: event => {

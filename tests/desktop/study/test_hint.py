@@ -10,7 +10,9 @@ from tests.desktop.study.sittings import perform_of
 from tests.desktop.test_access import assert_all_controls_are_named
 from tests.desktop.together.company import room
 from turncoat.desktop.catalog import PRESENTERS
+from turncoat.desktop.presenter import Frame
 from turncoat.desktop.study import wording
+from turncoat.desktop.table.stage import Show
 from turncoat.protocol.requests import Configure
 
 
@@ -80,3 +82,26 @@ async def test_a_shared_table_decides_on_hints(company):
     allow(False)
     await mover.until(lambda: not mover.sees("advice"))
     assert not mover.stage.marked
+
+
+async def test_a_hint_outlasts_the_news_of_rivals_who_select_meanwhile(user):
+    await user.start_solo("court")
+    await own_turn(user)
+    user.app.hint.ask()
+    await user.find("advice.0")
+    stage, marked = user.app.stage, user.stage.marked
+    asking = stage.now
+
+    news = Frame(replace(asking.frame.view, legal=()), asking.frame.names)
+    stage.show(Show(frame=news, notes=asking.notes, playing=True))
+    assert user.sees("advice.0")
+    stage.show(asking)
+    assert user.stage.marked == marked
+
+
+async def test_the_keyboard_is_back_on_the_table_once_the_hint_is_closed(user):
+    await user.start_solo("traitor")
+    await own_turn(user)
+    await user.press(Qt.Key.Key_H)
+    await user.key("advice.close")
+    await user.until(lambda: user.window.activeFocusItem().property("offered"), seconds=2)

@@ -67,6 +67,10 @@ class Hint(Model):
         return HintData("", True, sentence, candidates, wording.too_close(self.advice))
 
     def _reason(self) -> str:
+        asked = self._stage.now and self._stage.now.frame.view.legal
+        return self._barred() or ("" if asked else tr("You have nothing to decide just now."))
+
+    def _barred(self) -> str:
         live, show = self._room.live, self._stage.now
         if not (live and show) or live.table.view.seat is None:
             return tr("Hints are for those who have a seat.")
@@ -74,7 +78,7 @@ class Hint(Model):
             return tr("The lesson shows you what to do.")
         if not (live.table.room.solo or live.table.room.options.hints):
             return tr("This table does not allow hints.")
-        return "" if show.frame.view.legal else tr("You have nothing to decide just now.")
+        return ""
 
     @Slot()
     def ask(self) -> None:
@@ -113,8 +117,10 @@ class Hint(Model):
         self.refresh()
 
     def _follow(self) -> None:
-        live = self._room.live
-        if self._reason() or not live or live.table.turn.decision != self._decision:
-            self.drop()
-        else:
+        """The legal steps are withheld while news of a rival plays, and the hint sits that out."""
+        live, show = self._room.live, self._stage.now
+        same = live and live.table.turn.decision == self._decision
+        if same and show and not self._barred() and (show.frame.view.legal or show.playing):
             self.mark(self._marked)
+        else:
+            self.drop()
