@@ -65,14 +65,18 @@ Item {
                 }
             }
 
-            Label {
+            Paragraph {
                 objectName: "verdict"
                 text: root.ending.headline
                 heading: true
                 size: 34
+                fit: true
+                minimumPixelSize: 13
                 color: Theme.brightGold
                 horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
                 Layout.fillWidth: true
+                Layout.preferredHeight: 60
             }
 
             Row {

@@ -14,6 +14,8 @@ GameBoard {
     property string kind: "farm"
     property int lifted: -1
     property int pointedPlace: -1
+    // Who has supply cards on the table. The scene has lost them by the time that they fly away.
+    property var suppliers: []
     readonly property var pointedChoice: pointedPlace < 0 ? null : choiceAt(pointedPlace)
 
     // What a click on a territory would do.
@@ -59,10 +61,12 @@ GameBoard {
     }
 
     onTaskChanged: lift(-1)
-    onMarkedChanged: if (marked?.kind) {
+    onMarkedChanged: if (marked) {
         lifted = marked.type === "rebuild" ? marked.at : -1;
-        kind = marked.kind;
+        kind = marked.kind ?? kind;
     }
+    onSceneChanged: if (scene.reveal)
+        suppliers = scene.panels.map((_, seat) => seat).filter(seat => scene.panels[seat].played?.length)
     onHappened: event => {
         const panel = event.seat === undefined || event.seat === null ? null : panelAt(event.seat) as PlayerPanel;
         const own = event.seat === stage.seat;
@@ -75,11 +79,15 @@ GameBoard {
         else if (event.type === "returned" && event.count)
             flights.fly(token, {name: "traitor/supply-back"}, own ? hand : panel.handSpot, pile);
         else if (event.type === "cleared")
-            scene.panels.forEach((_, seat) => flights.fly(token, {name: "traitor/supply-back", size: 30}, (panelAt(seat) as PlayerPanel).playedSpot, pile));
+            suppliers.forEach(seat => flights.fly(token, {name: "traitor/supply-back", size: 30}, (panelAt(seat) as PlayerPanel).playedSpot, pile));
         else if (event.type === "counted" && panel)
             flights.fly(square, {value: event.points}, event.source === "supply" ? panel.playedSpot : panel.cardSpot, reveal.totalOf(event.house));
         else if ((event.type === "scored" || event.type === "audited") && event.vp)
             flights.fly(circle, {value: event.vp}, centre, panel.badge);
+        else if (event.type === "began" && event.round > 1)
+            flights.fly(token, {name: "traitor/start"}, panelAt((event.start || stage.seats.length) - 1), panelAt(event.start));
+        else if (event.type === "shuffled")
+            flights.fly(token, {name: "traitor/supply-back"}, centre, pile);
         else if (event.type === "appointed")
             flights.fly(token, {name: "traitor/strategist"}, centre, panel);
         else if (event.type === "rebuilt" && event.at !== event.to)
@@ -191,6 +199,12 @@ GameBoard {
             size: 170
             opacity: 0.16
         }
+    }
+
+    Shortcut {
+        sequences: ["Escape"]
+        enabled: board.enabled && board.lifted >= 0
+        onActivated: board.lift(-1)
     }
 
     Component {

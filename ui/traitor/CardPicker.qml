@@ -11,6 +11,8 @@ SelectionWindow {
     required property string task
     readonly property var offer: task === "choose" ? table.scene.offer : []
     readonly property var hand: task === "play" || task === "return" ? table.scene.panels[table.stage.seat]?.hand ?? [] : []
+    // A replay can jump from one task to another of the same kind.
+    readonly property string shown: JSON.stringify([task, offer.map(card => card.role), hand])
     // The picked cards, by their place in the window.
     property list<int> picked
     property string pointedRole: ""
@@ -35,7 +37,8 @@ SelectionWindow {
     choice: !visible ? null : table.choiceFor(task === "choose" ? {role: offer[picked[0]]?.role ?? ""} : {cards: Array.from(picked, place => hand[place])})
     reason: table.stage.guided ? qsTr("Pick the marked cards.") : task === "choose" ? qsTr("Click a card first.") : qsTr("That is more than your surplus.")
     remark: choice ? choice.preview?.text ?? choice.text : reason
-    onTaskChanged: {
+    marked: choice !== null && choice.index === table.stage.marked?.index
+    onShownChanged: {
         picked = [];
         pointedRole = "";
     }

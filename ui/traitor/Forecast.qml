@@ -77,17 +77,42 @@ Item {
                     }
                 }
 
-                Paragraph {
-                    y: 42
-                    width: parent.width
-                    height: 30
-                    text: side.item.parts
-                    size: 13
-                    fit: true
-                    lineHeight: 0.85
-                    color: Theme.dim
-                    horizontalAlignment: Text.AlignHCenter
-                    Accessible.ignored: true
+                // The sum, written out. Players stand in it by their marks, which always fit.
+                Row {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: 45
+                    spacing: 3
+                    scale: Math.min(1, parent.width / width)
+
+                    Term {
+                        text: `${side.item.land} ${side.item.strength}`
+                    }
+
+                    Each {
+                        items: side.item.helpers
+
+                        Row {
+                            id: helper
+
+                            required property var item
+
+                            spacing: 2
+
+                            Term {
+                                text: "+"
+                            }
+
+                            SeatMark {
+                                y: 4
+                                seat: helper.item.seat
+                                size: 13
+                            }
+
+                            Term {
+                                text: helper.item.points
+                            }
+                        }
+                    }
                 }
             }
         }
@@ -109,6 +134,13 @@ Item {
             minimumPixelSize: 10
             color: Theme.dim
         }
+    }
+
+    component Term: Label {
+        height: 21
+        size: 13
+        color: Theme.dim
+        Accessible.ignored: true
     }
 
     component Line: Label {

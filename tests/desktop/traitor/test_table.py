@@ -61,7 +61,7 @@ async def test_two_clicks_start_a_game_and_the_name_is_remembered(qapp):
         await user.click("traitor.play")
         await user.click("go")
         await user.turn()
-        assert user.sees("seat.0.name").property("text") == "**Ada**"
+        assert (await user.find("seat.0.name")).property("text") == "**Ada**"
         assert user.sees("seat.1.name").property("text") == "Heron"
     async with launched(home()) as user:
         assert user.sees("name").property("text") == "Ada"

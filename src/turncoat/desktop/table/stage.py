@@ -122,7 +122,8 @@ class Stage(Model):
             self.happened.emit(self.to_js(event))
         fresh = [event] if event and not show.live else _fresh(before, show)
         self._tell(presenter, frame, fresh)
-        if _asks(show) and not (before and _asks(before)):
+        undone = before and len(frame.view.events) < len(before.frame.view.events)
+        if _asks(show) and (undone or not (before and _asks(before))):
             self._shell.announced.emit(_prompt(presenter, show).headline)
             self._shell.summoned.emit()
             goes_on = fresh and getattr(fresh[0], "seat", None) == frame.seat

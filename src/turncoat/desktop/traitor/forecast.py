@@ -19,12 +19,20 @@ from turncoat.games.traitor.components import (
 from turncoat.games.traitor.legal import BORDERS
 
 
+class Help(Data, frozen=True):
+    """What one player adds to a side."""
+
+    seat: int
+    points: int
+
+
 class Side(Data, frozen=True):
     house: House
     name: str
     total: int
-    parts: str
-    """The sum, written out."""
+    land: str
+    strength: int
+    helpers: list[Help]
     prize: int
     """What each of its players gains if it wins."""
     players: int
@@ -80,20 +88,20 @@ def forecast(
         for seat, held in zip(board.seats, roles, strict=True)
     ]
     lands = {board.ring[place].house: board.ring[place].land for place in BORDERS[at]}
-    parts = {
-        house: [(land_name(lands[house]), components.land(lands[house]).strength)]
-        for house in HOUSES
-    }
+    totals = {house: components.land(lands[house]).strength for house in HOUSES}
+    helpers: dict[House, list[Help]] = {house: [] for house in HOUSES}
     for seat, house in enumerate(houses):
         if points := sum(played[seat] or ()) + components.points(roles[seat]):
-            parts[house].append((tr("you") if seat == me else frame.names[seat], points))
-    totals = {house: sum(points for _, points in parts[house]) for house in HOUSES}
+            helpers[house].append(Help(seat, points))
+            totals[house] += points
     sides = [
         Side(
             house=house,
             name=house_name(house),
             total=totals[house],
-            parts=" + ".join(f"{label} {points}" for label, points in parts[house]),
+            land=land_name(lands[house]),
+            strength=components.land(lands[house]).strength,
+            helpers=helpers[house],
             prize=components.land(lands[RIVAL[house]]).pays(houses.count(house)),
             players=houses.count(house),
             ahead=totals[house] > totals[RIVAL[house]],

@@ -42,11 +42,18 @@ def _own_turn(frame: TraitorFrame, seat: int) -> Prompt:
                 tr("You are the Strategist: pick the conflict."),
                 tr("Point at crossed swords to see the odds, and click to decide."),
             )
+        case "choose" if sum(not other.chosen for other in board.seats) == 1:
+            return Prompt(
+                tr("Take an action card in secret."),
+                tr("You choose last, so nobody gets what you leave."),
+            )
         case "choose":
             return Prompt(
                 tr("Take an action card in secret."),
                 tr("One card was put aside unseen. The ones that you leave are passed on."),
             )
+        case "supply" if not own.hand_size:
+            return Prompt(tr("You have no supply cards to play."), tr("Click OK to go on."))
         case "supply":
             return Prompt(tr("Play any of your supply cards, or none."), _supply_help(frame, seat))
         case "build":

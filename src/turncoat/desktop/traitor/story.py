@@ -98,7 +98,7 @@ def _fortune(event: Event, name: str) -> str | None:
         case events.Scored(vp=vp):
             return tr("{name} gains {vp} VP as the Strategist.", name=name, vp=vp)
         case events.Appointed():
-            return tr("{name} picks the next conflict.", name=name)
+            return tr("{name} is now the Strategist.", name=name)
         case events.Drew(card=None):
             return tr("{name} draws a card.", name=name)
         case events.Drew(card=card):
