@@ -28,14 +28,16 @@ analysis = Analysis(
         *((str(file), f"{file.parents[1].name}/files") for file in font_files()),
     ],
     excludes=prune.UNUSED_MODULES,
+    # Plain files load faster than from an archive, where no scanner checks each that is opened.
+    noarchive=LINUX,
     # As plain files, the parts under the LGPL can be replaced.
     module_collection_mode=dict.fromkeys(["zeroconf", "PySide6", "shiboken6"], "pyc"),
 )
 files = prune.needed([*analysis.binaries, *analysis.datas], languages())
-scripts = analysis.scripts
-if LINUX:
-    # This hook loads Qt into every process, so a server would need Qt's system libraries.
-    scripts = [script for script in scripts if script[0] != "pyi_rth_pyside6"]
+# Each hook runs at every start. The app reads no source code and lists no modules, and Qt's hook
+# loads Qt, so that a Linux server would need Qt's system libraries.
+unwanted = ["pyi_rth_inspect", "pyi_rth_pkgutil", *(["pyi_rth_pyside6"] if LINUX else [])]
+scripts = [script for script in analysis.scripts if script[0] not in unwanted]
 files += licences.collect([*analysis.pure, *scripts, *files], scratch / "licences")
 
 modules = PYZ(analysis.pure)

@@ -9,7 +9,7 @@ import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from importlib.metadata import Distribution, distribution, distributions
+from importlib.metadata import Distribution, distribution, distributions, packages_distributions
 from pathlib import Path
 
 from builder.product import NAME, PACKAGING, ROOT, VERSION, fill, output
@@ -35,7 +35,13 @@ def collect(entries: Iterable[Entry], folder: Path) -> list[Entry]:
     """Write the licences of these entries into a folder, and list its files for the bundle."""
     entries = [entry for entry in entries if entry[1] and entry[2] != "SYMLINK"]
     sources = {Path(source).resolve() for _, source, _ in entries}
-    bundled = [each for each in distributions() if sources & set(_files(each))]
+    # A module that is bundled as a compiled file can be traced by its name alone.
+    owners, tops = (
+        packages_distributions(),
+        {re.split(r"[./\\]", place)[0] for place, *_ in entries},
+    )
+    named = {name for top in tops for name in owners.get(top, ())}
+    bundled = [d for d in distributions() if d.name in named or sources & set(_files(d))]
     bundled.append(distribution("pyinstaller"))  # Its bootloader is the program itself.
     parts = {part.name: part for part in [*map(part_of, bundled), *_python(), *_system(entries)]}
 
