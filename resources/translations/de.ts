@@ -948,7 +948,7 @@
 <context>
     <name>Ring</name>
     <message>
-        <source>This round&apos;s conflict</source>
+        <source>This round’s conflict</source>
         <translation>Konflikt dieser Runde</translation>
     </message>
 </context>
@@ -1199,12 +1199,12 @@
 <context>
     <name>Shares</name>
     <message>
-        <source>Friends see this table in the server&apos;s lobby. Or send them a link to it:</source>
-        <translation>Freunde sehen diesen Tisch in der Lobby des Servers. Oder schick ihnen einen Link:</translation>
-    </message>
-    <message>
         <source>Friends on the same network see this table in their list. Or they can join by address:</source>
         <translation>Freunde im selben Netzwerk sehen diesen Tisch. Sonst hilft die Adresse:</translation>
+    </message>
+    <message>
+        <source>Friends see this table in the server’s lobby. Or send them a link to it:</source>
+        <translation>Freunde sehen diesen Tisch in der Lobby des Servers. Oder schick ihnen einen Link:</translation>
     </message>
     <message>
         <source>Copy as a link</source>
@@ -1369,7 +1369,7 @@
         <translation>Gib deinen Platz auf.</translation>
     </message>
     <message>
-        <source>Ask the table&apos;s owner for a bot&apos;s seat.</source>
+        <source>Ask the table’s owner for a bot’s seat.</source>
         <translation>Bitte die Tischleitung um den Platz eines Bots.</translation>
     </message>
     <message>
@@ -1422,14 +1422,6 @@
     <message>
         <source>upper line</source>
         <translation>obere Reihe</translation>
-    </message>
-    <message>
-        <source>{name}&apos;s bribe would fall off.</source>
-        <translation>Die Bestechung von {name} fiele heraus.</translation>
-    </message>
-    <message>
-        <source>{name}&apos;s relationship would lapse.</source>
-        <translation>Die Beziehung von {name} würde enden.</translation>
     </message>
     <message>
         <source>The lifeline would stand at {age} of {life}.</source>
@@ -1972,6 +1964,10 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
         <translation>Erledige einen Gefallen für {member}</translation>
     </message>
     <message>
+        <source>Play an hourglass on {name}’s relationship {with_member}</source>
+        <translation>Spiele eine Sanduhr auf die Beziehung von {name} {with_member}</translation>
+    </message>
+    <message>
         <source>Waiting for {names} to select cards.</source>
         <translation>Warten auf die Kartenwahl von {names}.</translation>
     </message>
@@ -1998,10 +1994,6 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     <message>
         <source>Where it comes from</source>
         <translation>Herkunft</translation>
-    </message>
-    <message>
-        <source>The High Court of Minsterpool was first a Shockwave game for several players, at betlikeduncan.com. Turncoat has no tie to it and uses none of its art or text. Values and rulings marked ◆ are Turncoat&apos;s own; a components file can replace the values.</source>
-        <translation>The High Court of Minsterpool war ursprünglich ein Shockwave-Spiel für mehrere Personen auf betlikeduncan.com. Turncoat steht in keiner Verbindung dazu und nutzt weder dessen Grafik noch dessen Texte. Mit ◆ markierte Werte und Regeln stammen von Turncoat; eine Materialdatei kann die Werte ersetzen.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -2034,10 +2026,6 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
     <message>
         <source>3. Score</source>
         <translation>3. Werten</translation>
-    </message>
-    <message>
-        <source>Each of your tokens on a member counts the influence at the right of its line. The highest sum takes the member&apos;s VP. A tie splits them, rounded down ◆, and a member without tokens pays nobody ◆. The tokens stay for the next round.</source>
-        <translation>Jeder deiner Steine bei einem Mitglied zählt den Einfluss, der rechts an seiner Reihe steht. Die höchste Summe erhält die SP des Mitglieds. Bei Gleichstand werden sie geteilt und abgerundet ◆; ein Mitglied ohne Steine zahlt nichts ◆. Die Steine bleiben für die nächste Runde liegen.</translation>
     </message>
     <message>
         <source>4. Age</source>
@@ -2140,12 +2128,12 @@ Eine echte Partie dauert 6 Runden und braucht alle deine Karten. Heb dir gute f�
         <translation>{name} erledigt einen Gefallen für {member}.</translation>
     </message>
     <message>
-        <source>{name} bribes {member}, and {other}&apos;s bribe falls off.</source>
-        <translation>{name} besticht {member}, und die Bestechung von {other} fällt heraus.</translation>
-    </message>
-    <message>
         <source>{name} bribes {member}.</source>
         <translation>{name} besticht {member}.</translation>
+    </message>
+    <message>
+        <source>{name} plays an hourglass on {other}’s relationship {with_member}.</source>
+        <translation>{name} spielt eine Sanduhr auf die Beziehung von {other} {with_member}.</translation>
     </message>
     <message>
         <source>{name} plays an hourglass on {member}.</source>
@@ -3158,10 +3146,6 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
         <translation>Setze {building} auf {land}</translation>
     </message>
     <message>
-        <source>Turn it into {building}</source>
-        <translation>Baue es in {building} um</translation>
-    </message>
-    <message>
         <source>This seat has nothing to decide now.</source>
         <translation>Auf diesem Platz ist gerade nichts zu entscheiden.</translation>
     </message>
@@ -3230,10 +3214,6 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
         <translation>zum Verwalter</translation>
     </message>
     <message>
-        <source>Play an hourglass on {name}&apos;s relationship {with_member}</source>
-        <translation>Spiele eine Sanduhr auf die Beziehung von {name} {with_member}</translation>
-    </message>
-    <message>
         <source>Play an hourglass on your relationship {with_member}</source>
         <translation>Spiele eine Sanduhr auf deine Beziehung {with_member}</translation>
     </message>
@@ -3242,20 +3222,12 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
         <translation>{name} hat {influence} Einfluss.</translation>
     </message>
     <message>
-        <source>{name}&apos;s relationship {with_member} lapses.</source>
-        <translation>Die Beziehung von {name} {with_member} endet.</translation>
-    </message>
-    <message>
         <source>{name} bribes {member}, and their own old bribe falls off.</source>
         <translation>{name} besticht {member}, und die eigene alte Bestechung fällt heraus.</translation>
     </message>
     <message>
         <source>{name} plays an hourglass on their own relationship {with_member}.</source>
         <translation>{name} spielt eine Sanduhr auf die eigene Beziehung {with_member}.</translation>
-    </message>
-    <message>
-        <source>{name} plays an hourglass on {other}&apos;s relationship {with_member}.</source>
-        <translation>{name} spielt eine Sanduhr auf die Beziehung von {other} {with_member}.</translation>
     </message>
     <message>
         <source>Move a building to {land}, as an office</source>
@@ -3272,10 +3244,6 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     <message>
         <source>Click a territory to build your first farm.</source>
         <translation>Klicke auf ein Gebiet für deinen ersten Gutshof.</translation>
-    </message>
-    <message>
-        <source>You are with {house}. A farm on your house&apos;s land brings a card each round.</source>
-        <translation>Du gehörst zu Haus {house}. Ein Gutshof auf dessen Land bringt jede Runde eine Karte.</translation>
     </message>
     <message>
         <source>You are the Strategist: pick the conflict.</source>
@@ -3342,10 +3310,6 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
         <translation>Kämpfe für dein Haus, bis das andere besser zahlt.</translation>
     </message>
     <message>
-        <source>Traitor is Verräter, by Marcel-André Casasola Merkle (Adlung Spiele, 1998), as BrettspielWelt plays it. Turncoat has no tie to them and uses none of their art or text. Values marked ◆ are Turncoat&apos;s own; a components file can replace them.</source>
-        <translation>Verräter stammt von Marcel-André Casasola Merkle (Adlung Spiele, 1998) und wird hier so gespielt wie in der BrettspielWelt. Turncoat steht in keiner Verbindung zu ihnen und nutzt weder ihre Grafik noch ihre Texte. Mit ◆ markierte Werte stammen von Turncoat; eine Materialdatei kann sie ersetzen.</translation>
-    </message>
-    <message>
         <source>Eagle and Rose fight over a ring of twelve territories. You belong to one of the two houses, but you win alone: by having most victory points (VP) after round {four} with four players, or round {three} with three. Circles always show VP. Squares always show conflict points.</source>
         <translation>Adler und Rose kämpfen um einen Ring aus zwölf Gebieten. Du gehörst zu einem der beiden Häuser, gewinnst aber allein: mit den meisten Siegpunkten (SP), zu viert nach Runde {four}, zu dritt nach Runde {three}. Kreise zeigen immer SP, Quadrate immer Konfliktpunkte.</translation>
     </message>
@@ -3376,10 +3340,6 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     <message>
         <source>4. Reveal</source>
         <translation>4. Aufdecken</translation>
-    </message>
-    <message>
-        <source>The action cards turn over and the Traitor changes house. Each house adds up its territory&apos;s strength, its players&apos; supply cards and its Diplomats. The weaker house loses its territory, and each player of the stronger one gains the VP printed on it: the fewer they are, the more. After a tie nothing changes hands.</source>
-        <translation>Die Aktionskarten werden aufgedeckt, und der Verräter wechselt das Haus. Jedes Haus addiert die Stärke seines Gebiets, den Nachschub seiner Spieler und seine Diplomaten. Das schwächere Haus verliert sein Gebiet, und jeder Spieler des stärkeren erhält die aufgedruckten SP: je weniger Sieger, desto mehr. Bei Gleichstand wechselt kein Gebiet.</translation>
     </message>
     <message>
         <source>5. Build</source>
@@ -4092,6 +4052,50 @@ Eine echte Partie dauert 8 oder 9 Runden, und du entscheidest alles selbst. Im Z
     <message>
         <source>A record may have at most {limit} bytes.</source>
         <translation>Eine Partiedatei darf höchstens {limit} Bytes groß sein.</translation>
+    </message>
+    <message>
+        <source>{name}’s bribe would fall off.</source>
+        <translation>Die Bestechung von {name} fiele heraus.</translation>
+    </message>
+    <message>
+        <source>{name}’s relationship would lapse.</source>
+        <translation>Die Beziehung von {name} würde enden.</translation>
+    </message>
+    <message>
+        <source>The High Court of Minsterpool was first a Shockwave game for several players, at betlikeduncan.com. Turncoat has no tie to it and uses none of its art or text. Values and rulings marked ◆ are Turncoat’s own; a components file can replace the values.</source>
+        <translation>The High Court of Minsterpool war ursprünglich ein Shockwave-Spiel für mehrere Personen auf betlikeduncan.com. Turncoat steht in keiner Verbindung dazu und nutzt weder dessen Grafik noch dessen Texte. Mit ◆ markierte Werte und Regeln stammen von Turncoat; eine Materialdatei kann die Werte ersetzen.</translation>
+    </message>
+    <message>
+        <source>Each of your tokens on a member counts the influence at the right of its line. The highest sum takes the member’s VP. A tie splits them, rounded down ◆, and a member without tokens pays nobody ◆. The tokens stay for the next round.</source>
+        <translation>Jeder deiner Steine bei einem Mitglied zählt den Einfluss, der rechts an seiner Reihe steht. Die höchste Summe erhält die SP des Mitglieds. Bei Gleichstand werden sie geteilt und abgerundet ◆; ein Mitglied ohne Steine zahlt nichts ◆. Die Steine bleiben für die nächste Runde liegen.</translation>
+    </message>
+    <message>
+        <source>{name}’s relationship {with_member} lapses.</source>
+        <translation>Die Beziehung von {name} {with_member} endet.</translation>
+    </message>
+    <message>
+        <source>{name} bribes {member}, and {other}’s bribe falls off.</source>
+        <translation>{name} besticht {member}, und die Bestechung von {other} fällt heraus.</translation>
+    </message>
+    <message>
+        <source>Turn the farm into an office</source>
+        <translation>Mache den Gutshof zum Kontor</translation>
+    </message>
+    <message>
+        <source>You are with {house}. A farm on your house’s land brings a card each round.</source>
+        <translation>Du gehörst zu Haus {house}. Ein Gutshof auf dessen Land bringt jede Runde eine Karte.</translation>
+    </message>
+    <message>
+        <source>Turn the office into a farm</source>
+        <translation>Mache das Kontor zum Gutshof</translation>
+    </message>
+    <message>
+        <source>Traitor is Verräter, by Marcel-André Casasola Merkle (Adlung Spiele, 1998), as BrettspielWelt plays it. Turncoat has no tie to them and uses none of their art or text. Values marked ◆ are Turncoat’s own; a components file can replace them.</source>
+        <translation>Verräter stammt von Marcel-André Casasola Merkle (Adlung Spiele, 1998) und wird hier so gespielt wie in der BrettspielWelt. Turncoat steht in keiner Verbindung zu ihnen und nutzt weder ihre Grafik noch ihre Texte. Mit ◆ markierte Werte stammen von Turncoat; eine Materialdatei kann sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>The action cards turn over and the Traitor changes house. Each house adds up its territory’s strength, its players’ supply cards and its Diplomats. The weaker house loses its territory, and each player of the stronger one gains the VP printed on it: the fewer they are, the more. After a tie nothing changes hands.</source>
+        <translation>Die Aktionskarten werden aufgedeckt, und der Verräter wechselt das Haus. Jedes Haus addiert die Stärke seines Gebiets, den Nachschub seiner Spieler und seine Diplomaten. Das schwächere Haus verliert sein Gebiet, und jeder Spieler des stärkeren erhält die aufgedruckten SP: je weniger Sieger, desto mehr. Bei Gleichstand wechselt kein Gebiet.</translation>
     </message>
     <message>
         <source>{name} is now the Strategist.</source>

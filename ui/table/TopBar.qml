@@ -127,7 +127,7 @@ Rectangle {
             objectName: leaving ? "leave" : "join"
             visible: bar.room !== null
             text: leaving ? qsTr("Leave") : qsTr("Join")
-            tip: leaving ? qsTr("Give up your seat.") : bar.room?.stage === "playing" ? qsTr("Ask the table's owner for a bot's seat.") : ""
+            tip: leaving ? qsTr("Give up your seat.") : bar.room?.stage === "playing" ? qsTr("Ask the table’s owner for a bot’s seat.") : ""
             primary: !leaving && bar.room?.stage === "waiting"
             reason: (leaving ? bar.room?.reasons.stand : bar.room?.reasons.sit) ?? ""
             onActivated: Room.send({type: leaving ? "stand" : "sit"})

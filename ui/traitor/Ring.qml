@@ -80,7 +80,7 @@ Item {
             y: (root.centreOf(index).y + root.centreOf(index + 1).y - height) / 2
             visible: choice !== null || root.conflict === index
             usable: choice !== null
-            text: choice?.text ?? qsTr("This round's conflict")
+            text: choice?.text ?? qsTr("This round’s conflict")
             upright: root.centreOf(index).y === root.centreOf(index + 1).y
             lit: root.front === index
             marked: root.picking && root.marked === index

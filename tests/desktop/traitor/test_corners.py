@@ -1,6 +1,8 @@
 """Traitor's table in the corners of the game: marks, jumps, empty hands and long names."""
 
 import dataclasses
+from collections import Counter
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -9,8 +11,9 @@ from PySide6.QtCore import Qt
 from tests.desktop.court.positions import show
 from tests.desktop.staging import sit_before
 from tests.desktop.traitor.moves import perform
-from tests.desktop.user import walk
-from turncoat.games.traitor import steps
+from tests.desktop.user import launched, walk
+from turncoat.folders import home
+from turncoat.games.traitor import events, steps
 
 WIDE_NAMES = tuple(letter * 24 for letter in "WMQ")
 
@@ -124,3 +127,31 @@ async def test_the_decision_that_an_undo_returns_to_is_announced(user):
     await user.until(lambda: user.frame.view.board.phase == "choose")
 
     assert "Take an action card in secret." in said
+
+
+async def test_a_switch_names_the_building_that_it_changes(user):
+    await sit_before(user, "traitor-3-building-moved", in_phase("build"))
+    own = next(s.at for s in user.frame.view.legal if isinstance(s, steps.Rebuild))
+    await user.click(f"territory.{own}")
+    assert user.sees("switch").property("text") == "Turn the farm into an office"
+
+
+async def test_the_start_marker_and_only_cards_that_were_played_travel(qapp):
+    async with launched(home(), animation=0.05) as user:
+        step = await sit_before(user, "traitor-3-building-moved", in_phase("supply"))
+        sky = next(i for i in user.items() if i.metaObject().className().startswith("Flights"))
+        flown, seen = Counter(), set()
+
+        def watch(event):
+            fresh = set(sky.childItems()) - seen
+            seen.update(fresh)
+            flown[event.property("type").toString()] += len(fresh)
+
+        user.app.stage.happened.connect(watch)
+        await perform(user, user.click, steps.Play(step.seat, ()))
+        await user.play(perform, Random(0).choice, until=lambda _: user.frame.view.board.round > 1)
+
+        told = user.frame.view.events
+        first = told[: next(at for at, e in enumerate(told) if e.confirmed)]
+        assert flown["cleared"] == sum(bool(e.cards) for e in first if isinstance(e, events.Played))
+        assert flown["began"] == 1

@@ -170,13 +170,13 @@ def _would_lead(frame: CourtFrame, shares: list[Share], vp: int) -> tuple[str, s
 def _falls_off(frame: CourtFrame, seat: int) -> str:
     if seat == frame.seat:
         return tr("Your own bribe would fall off.")
-    return tr("{name}'s bribe would fall off.", name=frame.names[seat])
+    return tr("{name}’s bribe would fall off.", name=frame.names[seat])
 
 
 def _lapses(frame: CourtFrame, seat: int) -> str:
     if seat == frame.seat:
         return tr("Your own relationship would lapse.")
-    return tr("{name}'s relationship would lapse.", name=frame.names[seat])
+    return tr("{name}’s relationship would lapse.", name=frame.names[seat])
 
 
 def _fills(age: int, life: int) -> str:

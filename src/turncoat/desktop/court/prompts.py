@@ -56,7 +56,7 @@ def _placing(frame: CourtFrame, step: Placing) -> str:
                     "Play an hourglass on your relationship {with_member}", with_member=partner
                 )
             return tr(
-                "Play an hourglass on {name}'s relationship {with_member}",
+                "Play an hourglass on {name}’s relationship {with_member}",
                 name=frame.names[held.seat],
                 with_member=partner,
             )

@@ -72,7 +72,7 @@ def _course(components: CourtComponents) -> list[Section]:
             tr("3. Score"),
             tr(
                 "Each of your tokens on a member counts the influence at the right of its line. "
-                "The highest sum takes the member's VP. A tie splits them, rounded down ◆, and a "
+                "The highest sum takes the member’s VP. A tie splits them, rounded down ◆, and a "
                 "member without tokens pays nobody ◆. The tokens stay for the next round."
             ),
             "laurel",
@@ -109,6 +109,6 @@ def _origin() -> Section:
         tr(
             "The High Court of Minsterpool was first a Shockwave game for several players, at "
             "betlikeduncan.com. Turncoat has no tie to it and uses none of its art or text. Values "
-            "and rulings marked ◆ are Turncoat's own; a components file can replace the values."
+            "and rulings marked ◆ are Turncoat’s own; a components file can replace the values."
         ),
     )

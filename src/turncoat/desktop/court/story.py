@@ -24,7 +24,7 @@ def sentence(frame: CourtFrame, event: Event) -> Sentence | None:
             return Sentence(tr("{member} retires.", member=as_subject(title)))
         case events.Lapsed(board=title, holder=holder):
             name, whom = names[holder], as_partner(title)
-            text = tr("{name}'s relationship {with_member} lapses.", name=name, with_member=whom)
+            text = tr("{name}’s relationship {with_member} lapses.", name=name, with_member=whom)
             return Sentence(text, holder)
         case events.Began(round=number):
             return Sentence(tr("Round {round}", round=number), kind="heading")
@@ -53,7 +53,7 @@ def _deed(event: Event, name: str, names: tuple[str, ...]) -> str:
             )
         case events.Bribed(board=title, dropped=int(dropped)):
             return tr(
-                "{name} bribes {member}, and {other}'s bribe falls off.",
+                "{name} bribes {member}, and {other}’s bribe falls off.",
                 name=name,
                 member=as_object(title),
                 other=names[dropped],
@@ -68,7 +68,7 @@ def _deed(event: Event, name: str, names: tuple[str, ...]) -> str:
             )
         case events.Hastened(board=title, holder=int(holder)):
             return tr(
-                "{name} plays an hourglass on {other}'s relationship {with_member}.",
+                "{name} plays an hourglass on {other}’s relationship {with_member}.",
                 name=name,
                 other=names[holder],
                 with_member=as_partner(title),

@@ -33,7 +33,7 @@ def _own_turn(frame: TraitorFrame, seat: int) -> Prompt:
             return Prompt(
                 tr("Click a territory to build your first farm."),
                 tr(
-                    "You are with {house}. A farm on your house's land brings a card each round.",
+                    "You are with {house}. A farm on your house’s land brings a card each round.",
                     house=house_name(own.house),
                 ),
             )
@@ -94,7 +94,9 @@ def describe(frame: TraitorFrame, step: Decision) -> str:
         case steps.Build(at=at, kind=kind):
             return tr("Put {building} on {land}", building=a_kind(kind), land=_place(frame, at))
         case steps.Rebuild(at=at, to=to, kind=kind) if at == to:
-            return tr("Turn it into {building}", building=a_kind(kind))
+            if kind == "farm":
+                return tr("Turn the office into a farm")
+            return tr("Turn the farm into an office")
         case steps.Rebuild(to=to, kind=kind):
             where = _place(frame, to)
             if kind == "farm":

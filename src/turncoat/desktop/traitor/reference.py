@@ -56,7 +56,7 @@ def _course(components: TraitorComponents) -> list[Section]:
             tr("4. Reveal"),
             tr(
                 "The action cards turn over and the Traitor changes house. Each house adds up its "
-                "territory's strength, its players' supply cards and its Diplomats. The weaker "
+                "territory’s strength, its players’ supply cards and its Diplomats. The weaker "
                 "house loses its territory, and each player of the stronger one gains the VP "
                 "printed on it: the fewer they are, the more. After a tie nothing changes hands."
             ),
@@ -119,6 +119,6 @@ def _origin() -> Section:
         tr(
             "Traitor is Verräter, by Marcel-André Casasola Merkle (Adlung Spiele, 1998), as "
             "BrettspielWelt plays it. Turncoat has no tie to them and uses none of their art or "
-            "text. Values marked ◆ are Turncoat's own; a components file can replace them."
+            "text. Values marked ◆ are Turncoat’s own; a components file can replace them."
         ),
     )
