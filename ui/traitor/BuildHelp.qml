@@ -48,8 +48,8 @@ ColumnLayout {
         Layout.preferredHeight: 62
     }
 
-    RowLayout {
-        spacing: 8
+    ColumnLayout {
+        spacing: 6
         Layout.alignment: Qt.AlignHCenter
         Layout.maximumWidth: help.width
         Layout.fillWidth: false
@@ -67,6 +67,7 @@ ColumnLayout {
         PushButton {
             visible: help.lifted
             text: qsTr("Put it back")
+            Layout.fillWidth: true
             onActivated: help.putBack()
         }
 
