@@ -29,7 +29,7 @@ class Nearby(Model):
         self.refresh()
 
     def describe(self) -> object:
-        rows = []
+        rows: list[Row] = []
         for found in self.discovery.found:
             own = rows_of(found.server, found.tables, MAX_ROWS_OF_A_SERVER)
             if found.lobby:
