@@ -47,7 +47,9 @@ def component(kind: type[QObject]) -> str:
         isSingleton=True,
         isCreatable=False,
     )
-    return "\n".join(["Component {", head, *(members(kind) if issubclass(kind, Model) else ()), "}"])
+    return "\n".join(
+        ["Component {", head, *(members(kind) if issubclass(kind, Model) else ()), "}"]
+    )
 
 
 def main(files: list[str]) -> int:

@@ -1,4 +1,4 @@
-"""The end of a game in the real window, for `tests.benchmarks.app`. Prints its measurements as JSON."""
+"""The end of a game in the real window, for `tests.benchmarks.app`. It prints JSON."""
 
 import asyncio
 import json
