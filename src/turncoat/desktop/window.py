@@ -1,5 +1,6 @@
 """The QML engine and its window, with the models that QML may import."""
 
+import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,6 +23,8 @@ FONTS = {
     "font_source_serif_pro": ["SourceSerifPro-Semibold.ttf"],
 }
 
+GRAPHICS_DEVICES = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"]
+
 _registered: set[type[QObject]] = set()
 
 
@@ -31,6 +34,10 @@ def application() -> QGuiApplication:
     QGuiApplication.setApplicationName("Turncoat")
     QGuiApplication.setApplicationVersion(__version__)
     QGuiApplication.setDesktopFileName("turncoat")
+    if sys.platform == "linux" and not any(map(os.path.exists, GRAPHICS_DEVICES)):
+        # OpenGL would be emulated, and draw the whole window for each frame: several times slower
+        # than Qt's own renderer, which draws only what has changed, and with twice the memory.
+        os.environ.setdefault("QT_QUICK_BACKEND", "software")
     made = (MacApplication if sys.platform == "darwin" else QGuiApplication)(sys.argv[:1])
     made.setQuitOnLastWindowClosed(False)  # The loop must outlast the window, for the clean-up.
     made.setWindowIcon(QIcon(str(asset("resources", "art", "icon.svg"))))
