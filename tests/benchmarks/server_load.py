@@ -158,7 +158,7 @@ async def run(options, pin) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    loads = [50, *range(500, 4001, 250)]
+    loads = [50, *range(500, 4001, 125)]
     parser.add_argument("--tables", type=int, nargs="+", default=loads, help="until one fails")
     parser.add_argument("--seconds", type=int, default=30, help="for each load")
     parser.add_argument("--hard", type=int, default=50, help="tables of hard bots beside the 500")
