@@ -36,7 +36,7 @@ TRUST = 0.08
 # Instinct is sure of too much: it may not count against a step by more than this many points.
 DOUBT = 6.0
 # After this many simulations instinct forgets what it has worked out, to keep memory bounded.
-MEMORY = 5000
+MEMORY = 3000
 # The share of the time that is kept for summing up, and for freeing that memory.
 TIDYING = 0.06
 
