@@ -20,14 +20,19 @@ async def sit_before(user, example, wanted, level="easy"):
         match.take(step)
     else:
         raise AssertionError(f"{example} has no such step")
+    await sit(user, replace(record, steps=record.steps[: len(match.steps)]), step.seat, level)
+    return step
+
+
+async def sit(user, record, seat, level="easy"):
+    """Play on from the end of a record in that seat, against bots."""
     create = Create(
         game=record.game,
-        title=example,
-        seats=tuple(None if seat == step.seat else level for seat in range(len(record.players))),
+        title=record.game,
+        seats=tuple(None if other == seat else level for other in range(len(record.players))),
         options=Options(pace=user.app.settings.now.pace),
         solo=True,
-        record=msgspec.to_builtins(replace(record, steps=record.steps[: len(match.steps)])),
+        record=msgspec.to_builtins(record),
     )
-    await user.app.launcher.start_solo(create, step.seat)
+    await user.app.launcher.start_solo(create, seat)
     await user.turn()
-    return step

@@ -2,17 +2,15 @@
 
 from random import Random
 
-import msgspec
 from msgspec.structs import replace
 
+from tests.desktop import staging
 from turncoat.desktop.presenter import Frame
 from turncoat.desktop.table.stage import Show
 from turncoat.games import Match, View
 from turncoat.games.court import COURT
 from turncoat.games.court.components import TITLES, Boards, Layout, RelationshipLine, TokenLine
 from turncoat.games.records import Player, record_of
-from turncoat.protocol.parts import Options
-from turncoat.protocol.requests import Create
 
 NAMES = ("Ada", "Ben", "Cleo", "Dag")
 LONG_NAMES = tuple(f"{name} Wolkenstein-Mummelsee"[:24] for name in NAMES)
@@ -64,17 +62,7 @@ def find(wanted, players=4, components=None):
 
 async def sit(user, match, seat):
     """Play on from here in that seat, against bots."""
-    players = match.state.players
-    create = Create(
-        game="court",
-        title="Court",
-        seats=tuple(None if other == seat else "easy" for other in range(players)),
-        options=Options(pace=user.app.settings.now.pace),
-        solo=True,
-        record=msgspec.to_builtins(record_of(match, map(Player, NAMES[:players]))),
-    )
-    await user.app.launcher.start_solo(create, seat)
-    await user.turn()
+    await staging.sit(user, record_of(match, map(Player, NAMES[: match.state.players])), seat)
 
 
 def frame_of(match, viewer, names=NAMES):
