@@ -15,18 +15,17 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from tools.fit_bots.plans import PLANS, Plan
 from tools.fit_bots.selfplay import Samples, SelfPlay
-from tools.fit_bots.solve import Floats, improve, predict, worth
+from tools.fit_bots.solve import Floats, bootstrap, calibrate, improve, outcomes, predict, worth
 from turncoat.assets import asset
 from turncoat.bots.model import Model, Style, stage
 
-# How likely `hard` takes a stranger to play in each style.
-PRIORS = {"sharp": 0.25, "loose": 0.25, "steady": 0.25, "naive": 0.15, "erratic": 0.1}
 LOOSENESS = 0.35
-# The winning chance that one point of the sharp style's rating stands for.
-HEAT = 0.003
-# Games to imitate `normal` and `easy` from, and in each generation to try steps and to judge from.
-GAMES = {"traitor": (400, 400, 1800), "court": (150, 220, 1100)}
+# What one point of a style's rating stands for: a winning chance for sharp, and VP for greedy.
+HEAT = {"sharp": 0.003, "greedy": 0.55}
+# Each starts from this share of steady's weights, and is tied to the second.
+START = {"sharp": (0.5, 0.3), "greedy": (0.1, 0.05)}
 GENERATIONS = 4
 
 Weights = dict[str, Floats]
@@ -34,7 +33,7 @@ Weights = dict[str, Floats]
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.fit_bots", description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=PLANS)
     parser.add_argument("--effort", type=float, default=1.0, help="a factor on the games played")
     parser.add_argument("--output", type=Path, help="default: the file that Turncoat reads")
     options = parser.parse_args()
@@ -47,32 +46,49 @@ def main() -> None:
 
 
 def fit(game: str, effort: float) -> Model:
-    play = SelfPlay(game, Random(f"fitting/{game}"))
-    imitated, tried, judged = (max(1, round(games * effort)) for games in GAMES[game])
+    play, plan = SelfPlay(game, Random(f"fitting/{game}")), PLANS[game]
+    imitated, tried, judged = (
+        max(1, round(games * effort)) for games in (plan.imitated, plan.tried, plan.judged)
+    )
     # Zeros, more of them than a position has features, stand in until there is a judgement.
     judgement = {players: np.zeros(100 * len(stage(1))) for players in play.game.player_counts}
-    styles: dict[str, Weights] = {"steady": {}, "naive": {}}
-    for (name, kind), samples in play.imitations(_model({}, judgement), imitated).items():
-        styles[name][kind], loss = predict(samples, ridge=0.3)
+    styles: dict[str, Weights] = {}
+
+    def model() -> Model:
+        return _model(plan, styles, judgement)
+
+    for (name, kind), samples in play.imitations(model(), imitated).items():
+        styles.setdefault(name, {})[kind], loss = predict(samples, ridge=0.3)
         print(f"{name}, {kind}: {len(samples)} decisions, log loss {loss:.3f}", flush=True)
-    sharp = styles["sharp"] = {kind: 0.5 * weights for kind, weights in styles["steady"].items()}
+    for name in START.keys() & plan.styles.keys():
+        styles[name] = {kind: START[name][0] * it for kind, it in styles["steady"].items()}
     trials: deque[Samples] = deque(maxlen=3)
-    positions: deque[Samples] = deque(maxlen=2)
+    games: deque[Samples] = deque(maxlen=2)
     for generation in range(GENERATIONS + 1):
         last = generation == GENERATIONS
-        positions.append(play.positions(_model(styles, judgement), judged * (3 if last else 1)))
-        for players, samples in _merged(positions).items():
-            judgement[players], loss = predict(samples, ridge=2.0)
-            print(f"{players} players: {len(samples)} positions, log loss {loss:.3f}", flush=True)
-        if last:
-            break
-        trials.append(play.trials(_model(styles, judgement), tried))
-        for kind, samples in _merged(trials).items():
-            steady, fresh = styles["steady"][kind], trials[-1][kind] or samples
-            edge = worth(fresh, sharp[kind]) - worth(fresh, steady)
-            print(f"sharp, {kind}: {edge:+.4f} a decision over steady, on new games", flush=True)
-            sharp[kind] = improve(samples, sharp[kind], 0.3 * steady, HEAT, ridge=15.0)
-    return _model(styles, judgement)
+        games.append(play.courses(model(), judged * (3 if last else 1), plan.stepwise))
+        for players, courses in _merged(games).items():
+            judgement[players] = (
+                bootstrap(courses, 2.0) if plan.stepwise else predict(outcomes(courses), 2.0)[0]
+            )
+            print(f"{players} players: judged from {len(courses)} games", flush=True)
+        if not last:
+            trials.append(play.trials(model(), tried))
+            _improve(styles, trials)
+    # Real players keep their styles, so a lead says more than it did among shifting ones.
+    for players, courses in play.courses(model(), judged, False).items() if plan.stepwise else ():
+        judgement[players] *= (factor := calibrate(courses, judgement[players]))
+        print(f"{players} players: sharpened {factor:.2f} times", flush=True)
+    return model()
+
+
+def _improve(styles: dict[str, Weights], trials: deque[Samples]) -> None:
+    for (name, kind), samples in _merged(trials).items():
+        weights, steady = styles[name][kind], styles["steady"][kind]
+        fresh = trials[-1][name, kind] or samples
+        edge = worth(fresh, weights) - worth(fresh, steady)
+        print(f"{name}, {kind}: {edge:+.4f} a decision over steady, on new games", flush=True)
+        styles[name][kind] = improve(samples, weights, START[name][1] * steady, HEAT[name], 15.0)
 
 
 def _merged(batches: Iterable[Samples]) -> Samples:
@@ -83,7 +99,7 @@ def _merged(batches: Iterable[Samples]) -> Samples:
     return merged
 
 
-def _model(styles: dict[str, Weights], judgement: dict[int, Floats]) -> Model:
+def _model(plan: Plan, styles: dict[str, Weights], judgement: dict[int, Floats]) -> Model:
     if sharp := styles.get("sharp"):
         styles = styles | {
             "loose": {kind: LOOSENESS * weights for kind, weights in sharp.items()},
@@ -92,8 +108,8 @@ def _model(styles: dict[str, Weights], judgement: dict[int, Floats]) -> Model:
     return Model(
         format=1,
         styles=tuple(
-            Style(name, prior, {k: tuple(w.round(3).tolist()) for k, w in styles[name].items()})
-            for name, prior in PRIORS.items()
+            Style(name, it.prior, {k: tuple(w.round(3).tolist()) for k, w in styles[name].items()})
+            for name, it in plan.styles.items()
             if name in styles
         ),
         judgement={

@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from tools.fit_bots.solve import Sample
+from tools.fit_bots.plans import PLANS
+from tools.fit_bots.solve import Course, Sample
 from turncoat.bots.catalog import TACTICS
 from turncoat.bots.model import Model, Row, Style, stage
 from turncoat.bots.tactics import MOODS, WHIMS, Instinct, best_of, shares
@@ -17,8 +18,6 @@ from turncoat.games import GAMES, BadComponents, State
 AnyState = State[Any, Any]
 Samples = dict[Any, list[Sample]]
 
-# How often each style sits at a table, so that no fit is made against one kind of rival.
-POOL = {"sharp": 0.5, "steady": 0.27, "loose": 0.12, "naive": 0.08, "erratic": 0.03}
 EDITED = 0.15
 """The share of games that are played with other component tables."""
 MOST_TRIED = 7
@@ -27,6 +26,7 @@ MOST_TRIED = 7
 class SelfPlay:
     def __init__(self, game: str, rng: Random) -> None:
         self.game, self.tactics, self.rng = GAMES[game], TACTICS[game], rng
+        self.plan = PLANS[game]
 
     def imitations(self, model: Model, games: int) -> Samples:
         """By style and kind of decision: what `normal` and `easy` would do."""
@@ -49,22 +49,32 @@ class SelfPlay:
                     state.apply(best_of(legal, ratings["naive" if easy[seat] else "steady"], rng))
         return samples
 
-    def positions(self, model: Model, games: int) -> Samples:
-        """By the number of players: positions between rounds, and who went on to win."""
-        samples: Samples = defaultdict(list)
+    def courses(self, model: Model, games: int, shifting: bool) -> dict[int, list[Course]]:
+        """By the number of players: each game's positions between rounds, and who won it.
+
+        With `shifting`, the players change their styles from round to round.
+        """
+        found: dict[int, list[Course]] = defaultdict(list)
         for _ in range(games):
             state = self._new_state()
-            styles, seen = self._styles(model, state), []
+            styles, seen = self._styles(model, state), {}
             for instinct in self._rounds(model, state):
+                if shifting:
+                    styles = self._styles(model, state)
                 instinct.play_round(state, styles, self._moods(state), self.rng)
                 if not state.finished:
                     left, rows = instinct.standings(state)
-                    seen.append(np.outer(rows, stage(left)).reshape(len(rows), -1))
-            samples[state.players] += (_sample(rows, shares(state)) for rows in seen)
-        return samples
+                    seen.setdefault(left, np.outer(rows, stage(left)).reshape(len(rows), -1))
+            if seen:
+                positions = np.array([*seen.values()], dtype=np.float32)
+                found[state.players].append(Course(positions, shares(state)))
+        return found
 
     def trials(self, model: Model, games: int) -> Samples:
-        """By kind of decision: the likelier steps, each with the winning chance that it led to."""
+        """By style and kind of decision: the likelier steps, each with what it led to.
+
+        For *sharp* that is a winning chance, and for *greedy* a lead in VP.
+        """
         samples: Samples = defaultdict(list)
         rng, luck, sharp = self.rng, Random(), model.styles[0]
         for _ in range(games):
@@ -76,16 +86,19 @@ class SelfPlay:
                     rated = [rating + 2 * rng.choice(WHIMS) for rating in choice.ratings(sharp)]
                     tried = sorted(range(len(rated)), key=rated.__getitem__)[-MOST_TRIED:]
                     players = [*styles[:seat], sharp, *styles[seat + 1 :]]
-                    moods, seed, outcomes = self._moods(state), rng.random(), []
+                    moods, seed, ends = self._moods(state), rng.random(), []
                     for index in tried if len(tried) > 1 else ():
-                        after = state.copy()
-                        after.apply(choice.steps[index])
+                        ends.append(state.copy())
+                        ends[-1].apply(choice.steps[index])
                         luck.seed(seed)
-                        instinct.play_round(after, players, moods, luck)
-                        outcomes.append(instinct.chances(after)[seat])
-                    if outcomes:
-                        rows = [choice.rows[index] for index in tried]
-                        samples[choice.kind].append(_sample(rows, outcomes))
+                        instinct.play_round(ends[-1], players, moods, luck)
+                    rows = [choice.rows[index] for index in tried]
+                    if ends:
+                        chances = [instinct.chances(end)[seat] for end in ends]
+                        samples["sharp", choice.kind].append(_sample(rows, chances))
+                    if ends and self.plan.lead:
+                        leads = [self.plan.lead(end, seat) for end in ends]
+                        samples["greedy", choice.kind].append(_sample(rows, leads))
                     state.apply(instinct.pick(state, seat, styles[seat], mood))
         return samples
 
@@ -104,9 +117,8 @@ class SelfPlay:
                 state.apply(state.roll(self.rng))
 
     def _styles(self, model: Model, state: AnyState) -> list[Style]:
-        return self.rng.choices(
-            model.styles, [POOL[it.name] for it in model.styles], k=state.players
-        )
+        odds = [self.plan.styles[style.name].share for style in model.styles]
+        return self.rng.choices(model.styles, odds, k=state.players)
 
     def _moods(self, state: AnyState) -> list[int]:
         return [self.rng.randrange(MOODS) for _ in state.scores]

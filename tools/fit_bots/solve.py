@@ -17,6 +17,14 @@ class Sample:
     outcomes: Sequence[float]
 
 
+@dataclass(frozen=True)
+class Course:
+    """One game: by round and seat the features of a position, and each seat's share of the win."""
+
+    positions: NDArray[np.float32]
+    shares: Sequence[float]
+
+
 class Table:
     """Many samples, stacked."""
 
@@ -68,6 +76,36 @@ def predict(samples: Sequence[Sample], ridge: float) -> tuple[Floats, float]:
     zero = np.zeros(table.rows.shape[1])
     weights = table.solve(lambda _, odds: table.outcomes - odds, zero, zero, ridge, 0.8, 14)
     return weights, float(-table.outcomes @ np.log(table.odds(weights) + 1e-12)) / len(samples)
+
+
+def outcomes(courses: Sequence[Course]) -> list[Sample]:
+    """Every position, with who went on to win."""
+    return [Sample(rows, course.shares) for course in courses for rows in course.positions]
+
+
+def bootstrap(courses: Sequence[Course], ridge: float) -> Floats:
+    """The weights by which each position foretells the next one's chances, and the last the win.
+
+    One round holds far less luck than the rest of a game, so this needs far fewer games than a fit
+    to the winners does. Each sweep carries what is known of the end one round further back.
+    """
+    table, seats = Table(outcomes(courses)), len(courses[0].shares)
+    lengths = [len(course.positions) for course in courses]
+    last = np.zeros(sum(lengths), dtype=bool)
+    last[np.cumsum(lengths) - 1] = True
+    last = np.repeat(last, seats)
+
+    def pull(_: Floats, odds: Floats) -> Floats:
+        return np.where(last, table.outcomes, np.roll(odds, -seats)) - odds
+
+    zero = np.zeros(table.rows.shape[1])
+    return table.solve(pull, zero, zero, ridge, 0.8, 4 * max(lengths))
+
+
+def calibrate(courses: Sequence[Course], weights: Floats) -> float:
+    """The factor on the weights that makes the chances come true as often as they say."""
+    rated = [Sample(it.rows @ weights[:, None], it.outcomes) for it in outcomes(courses)]
+    return float(predict(rated, ridge=0.1)[0][0])
 
 
 def improve(

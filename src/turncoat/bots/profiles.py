@@ -1,6 +1,7 @@
 """Learns from what each player has done in this game which style it is likely to play."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 
 from turncoat.bots.model import Model, Style, softmax
@@ -21,12 +22,14 @@ class Profile:
     def __init__(self, model: Model) -> None:
         self._styles = model.styles
         self._odds = [style.prior for style in model.styles]
+        self._ladder = list(accumulate(self.odds()))
 
     def observe(self, likelihoods: Sequence[float]) -> None:
         """Take in something that the player did, given how likely each style was to do it."""
         odds = [odd * likely for odd, likely in zip(self._odds, likelihoods, strict=True)]
         total = sum(odds)
         self._odds = [odd / total for odd in odds]
+        self._ladder = list(accumulate(self.odds()))
 
     def odds(self) -> list[float]:
         return [
@@ -35,4 +38,4 @@ class Profile:
         ]
 
     def draw(self, rng: Random) -> Style:
-        return rng.choices(self._styles, self.odds())[0]
+        return rng.choices(self._styles, cum_weights=self._ladder)[0]

@@ -19,7 +19,7 @@ from turncoat.games.traitor.components import ROLES, Role
 from turncoat.games.traitor.state import TraitorState
 
 # A deal of the supply costs as much as several simulations, so worlds share deals.
-FIRST_DEALS, WORLDS_PER_DEAL, MOST_DEALS = 2, 3, 500
+FIRST_DEALS, WORLDS_PER_DEAL, MOST_DEALS = 2, 6, 500
 # A style shows within this many rounds, and each costs time to go through.
 ROUNDS_REMEMBERED = 4
 

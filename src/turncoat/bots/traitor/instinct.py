@@ -13,35 +13,40 @@ from turncoat.bots.traitor.standings import Standings
 from turncoat.games.base import Decision
 from turncoat.games.cards import choices
 from turncoat.games.traitor import steps
-from turncoat.games.traitor.components import (
-    ROLES,
-    Role,
-)
+from turncoat.games.traitor.components import ROLES, Role
 from turncoat.games.traitor.state import TraitorState
 
 _SET_UP = frozenset({"settle"})
-_ROUND = frozenset({"conflict", "hide", "choose", "supply", "build", "return", "draw"})
+_CONTEST = frozenset({"conflict", "hide", "choose", "supply", "build"})
+_ROUND = _CONTEST | {"return", "draw"}
 _PLAIN, _WARY = 3, 10  # Where the first two parts of a row for laying out cards end.
 # Where in its mood a player finds its whims for each kind of decision.
 _ROLE_WHIM = {role: index for index, role in enumerate(ROLES)}
 _CARD_WHIMS, _OTHER_WHIMS = 6, 38
 
 _Curve = Memo[int, float]
+_Holding = tuple[int, tuple[int, ...], int, Role | None]
+"""A seat, its hand, the cards that it will be owed, and its action card."""
 
 
 class TraitorInstinct(Instinct[TraitorState]):
     def __init__(self, model: Model, state: TraitorState) -> None:
         super().__init__(model, state)
         self.round, self.sight, self._standings = state.round, Sight(state), Standings(state)
-        self._phases = _ROUND if state.round else _SET_UP
+        self._phases = _phases_to_play(state)
         self._role_rows: dict[object, dict[Role, Row]] = {}
         self._role_ratings: dict[object, dict[Role, float]] = {}
+        self._choices: dict[object, Choice] = {}
         self._known: dict[object, tuple[Sequence[Decision], list[float]]] = {}
         self._curves = Memo(self._make_curves)
+        self._hand_parts = Memo(self._find_hand_parts)
         self._costs = Memo(self._find_costs)
 
     def over(self, state: TraitorState) -> bool:
-        return state.round != self.round or state.phase not in self._phases
+        if state.phase in self._phases:
+            return state.round != self.round
+        # A house that holds the whole ring ends the game early, and the end is counted exactly.
+        return state.phase not in _ROUND or len(set(state.owners)) > 1
 
     def standings(self, state: TraitorState) -> tuple[int, list[Row]]:
         left = state.rounds - state.round + (state.phase == "conflict")
@@ -101,10 +106,12 @@ class TraitorInstinct(Instinct[TraitorState]):
             facts: object = tuple(state.owners), state.houses[seat], tuple(state.buildings)
         else:
             facts = state.hands[seat], state.owed
-        if (key := (state.phase, seat, style, facts)) not in self._known:
-            choice = self.choice(state, seat)
-            self._known[key] = choice.steps, choice.ratings(style)
-        return self._known[key]
+        key = state.phase, seat, facts
+        if (known := self._known.get((style, key))) is None:
+            if (choice := self._choices.get(key)) is None:
+                choice = self._choices[key] = self.choice(state, seat)
+            known = self._known[style, key] = choice.steps, choice.ratings(style)
+        return known
 
     def offered(self, state: TraitorState, seat: int) -> bool:
         """Whether the Traitor was among the cards from which the seat chose."""
@@ -139,7 +146,7 @@ class TraitorInstinct(Instinct[TraitorState]):
         at_face, at_heart = self._curves[style, seat, at, turns]
         # To other cards than these two, only what they are owed makes a difference.
         kind = role if role in ("traitor", "builder") else None
-        costs = self._costs[style, seat, state.hands[seat], sight.owed(side, role), kind]
+        costs = self._costs[style, (seat, state.hands[seat], sight.owed(side, role), kind)]
         return [at_face[plain + points] + at_heart[wary + points] + cost for points, cost in costs]
 
     def _make_curves(self, key: tuple[Style, int, int, bool]) -> tuple[_Curve, _Curve]:
@@ -155,12 +162,25 @@ class TraitorInstinct(Instinct[TraitorState]):
             Memo(lambda margin: dot(wary, sight.wary_part(seat, side, margin))),
         )
 
-    def _find_costs(
-        self, key: tuple[Style, int, tuple[int, ...], int, Role | None]
-    ) -> list[tuple[int, float]]:
-        style, seat, hand, owed, role = key
-        weights, part, held = style.weights["supply"][_WARY:], self.sight.hand_part, len(hand)
+    def _find_hand_parts(self, holding: _Holding) -> list[tuple[int, Row]]:
+        seat, hand, owed, role = holding
+        part, held = self.sight.hand_part, len(hand)
         return [
-            (sum(cards), dot(weights, part(seat, held, cards, owed, role)))
+            (sum(cards), part(seat, held, cards, owed, role))
             for cards in choices(hand, range(held + 1))
         ]
+
+    def _find_costs(self, key: tuple[Style, _Holding]) -> list[tuple[int, float]]:
+        style, holding = key
+        weights = style.weights["supply"][_WARY:]
+        return [(points, dot(weights, part)) for points, part in self._hand_parts[holding]]
+
+
+def _phases_to_play(state: TraitorState) -> frozenset[str]:
+    """Simulations stop before the draws, which cost time and add nothing but luck.
+
+    They go on where the draws are all that is left of the round, or lead to the final count.
+    """
+    if not state.round:
+        return _SET_UP
+    return _CONTEST if state.phase in _CONTEST and state.round < state.rounds else _ROUND

@@ -1,10 +1,13 @@
-"""The features by which a position of Traitor is judged between two rounds."""
+"""The features by which a position of Traitor is judged after a round.
+
+Cards that are still to be drawn count as average ones.
+"""
 
 from turncoat.bots.memo import Memo
 from turncoat.bots.model import Row
 from turncoat.bots.traitor.estates import danger
 from turncoat.bots.traitor.sight import sigmoid, units
-from turncoat.games.traitor.components import CARDS_PER_OFFICE, Building, House
+from turncoat.games.traitor.components import CARDS_PER_OFFICE, HAND_LIMIT, Building, House
 from turncoat.games.traitor.legal import BORDERS
 from turncoat.games.traitor.state import TraitorState
 
@@ -21,12 +24,18 @@ class Standings:
         self.strengths = [land.strength for land in self.lands]
         self._estates = Memo(self._find_estates)
         self._prospect = Memo(self._find_prospect)
+        self._refilled = Memo(self._refill)
 
     def rows(self, state: TraitorState) -> list[Row]:
-        vp, card, houses, hands = self.vp, self.card, state.houses, state.hands
+        vp, houses, start = self.vp, state.houses, state.start
         owners, players, chooser = tuple(state.owners), self.players, state.strategist
-        estates = self._estates[owners, tuple(state.buildings)]
-        points, ruling = [sum(hand) / card for hand in hands], houses[chooser]
+        estates, owed = self._estates[owners, tuple(state.buildings)], [0] * players
+        if state.phase != "conflict":
+            start, owed[state.turn] = start + 1, state.owed
+            for seat in state.queue:
+                owed[seat] = state.cards_owed(seat)
+        hands = [self._refilled[due] for due in zip(state.hands, owed, strict=True)]
+        points, ruling = [hand[1] for hand in hands], houses[chooser]
         muscle = sum([p if h == ruling else -p for p, h in zip(points, houses, strict=True)])
         prospect = self._prospect[owners, ruling, houses.count(ruling), round(muscle)]
         totals = [(s + 2 * e[0]) / vp for s, e in zip(state.scores, estates, strict=True)]
@@ -39,8 +48,8 @@ class Standings:
         for seat, house in enumerate(houses):
             offices, eagle, rose, exposed_eagle, exposed_rose = estates[seat]
             home, away = (eagle, rose) if house == "eagle" else (rose, eagle)
-            held, size, rules = len(hands[seat]), houses.count(house), house == ruling
-            position, shadow = (seat - state.start) % players, tops[house] - totals[seat]
+            held, size, rules = hands[seat][0], houses.count(house), house == ruling
+            position, shadow = (seat - start) % players, tops[house] - totals[seat]
             rows.append(
                 (
                     state.scores[seat] / vp,
@@ -72,6 +81,14 @@ class Standings:
                 )
             )
         return rows
+
+    def _refill(self, key: tuple[tuple[int, ...], int]) -> tuple[int, float]:
+        """The size and the strength of a hand once it has drawn. Weak cards make room."""
+        hand, owed = key
+        surplus = max(0, len(hand) + owed - HAND_LIMIT)
+        kept = hand[sum(card < self.card for card in hand[:surplus]) :]
+        drawn = min(owed, HAND_LIMIT - len(kept))
+        return len(kept) + drawn, sum(kept) / self.card + drawn
 
     def _find_estates(self, key: tuple[_Owners, tuple[Building | None, ...]]) -> list[list[int]]:
         """By seat: offices, farms in each house's lands, and those beside a stronger enemy."""
