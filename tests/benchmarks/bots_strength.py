@@ -18,6 +18,9 @@ from turncoat.games import GAMES
 RESULTS = user_cache_path("turncoat") / "bots-strength.jsonl"
 SEED = 2026  # The fitting draws its games from a stream of its own.
 RIVALS = "tests.benchmarks.bots_rivals:"
+SECONDS = 0.1
+# The rows that take a part out search briefly, because a small difference takes many games to show.
+BRIEF = 100
 
 
 @dataclass(frozen=True)
@@ -27,13 +30,13 @@ class Row:
     traitor: float | None = None
     court: float | None = None
     players: int = 4
-    seconds: float = 0.1
-    others_seconds: float = 0.1
+    seconds: float = SECONDS
+    simulations: int | None = None
     games: tuple[str, ...] = tuple(GAMES)
 
     def contest(self, game):
-        one = Entrant(self.one, Budget(self.seconds, clock="cpu"))
-        other = Entrant(self.others, Budget(self.others_seconds, clock="cpu"))
+        one = Entrant(self.one, Budget(self.seconds, self.simulations, clock="cpu"))
+        other = Entrant(self.others, Budget(SECONDS, clock="cpu"))
         return Contest(game, (one, *[other] * (self.players - 1)), SEED, keeps_steps=True)
 
 
@@ -47,11 +50,12 @@ ROWS = {
     "hard-normal-3": Row("hard", "normal", players=3),
     "hard-normal-2": Row("hard", "normal", players=2, games=("court",)),
     "easy-dice": Row("easy", RIVALS + "Dice"),
+    "whole": Row("hard", "normal", simulations=BRIEF),
     "unsearched": Row(RIVALS + "Unsearched", "normal"),
-    "unfitted": Row(RIVALS + "Unfitted", "normal"),
-    "unlearned": Row(RIVALS + "Unlearned", "normal"),
-    "unread": Row(RIVALS + "Unread", "normal", games=("traitor",)),
-    "unmixed": Row(RIVALS + "Unmixed", "normal", games=("traitor",)),
+    "unfitted": Row(RIVALS + "Unfitted", "normal", simulations=BRIEF),
+    "unlearned": Row(RIVALS + "Unlearned", "normal", simulations=BRIEF),
+    "unread": Row(RIVALS + "Unread", "normal", simulations=BRIEF, games=("traitor",)),
+    "unmixed": Row(RIVALS + "Unmixed", "normal", simulations=BRIEF, games=("traitor",)),
 }
 
 

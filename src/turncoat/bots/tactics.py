@@ -40,7 +40,6 @@ class Instinct(ABC, Generic[S]):
 
     def __init__(self, model: Model, state: S) -> None:
         self.model = model
-        self._judges: dict[int, list[float]] = {}
 
     @abstractmethod
     def choice(self, state: S, seat: int) -> Choice:
@@ -58,6 +57,10 @@ class Instinct(ABC, Generic[S]):
     def standings(self, state: S) -> tuple[int, list[Row]]:
         """How many rounds are left, at least one, and the features of each seat's position."""
 
+    @abstractmethod
+    def ratings(self, state: S) -> list[float]:
+        """Those rows, weighted by the model's judgement as fast as can be."""
+
     def play_round(
         self, state: S, styles: Sequence[Style], moods: Sequence[int], rng: Random
     ) -> None:
@@ -71,13 +74,7 @@ class Instinct(ABC, Generic[S]):
 
     def chances(self, state: S) -> list[float]:
         """Each seat's chance to win, between two rounds or at the end."""
-        if state.finished:
-            return shares(state)
-        left, rows = self.standings(state)
-        if left not in self._judges:
-            self._judges[left] = self.model.judge(state.players, left)
-        weights = self._judges[left]
-        return softmax([dot(weights, row) for row in rows])
+        return shares(state) if state.finished else softmax(self.ratings(state))
 
 
 class Beliefs(ABC, Generic[S]):

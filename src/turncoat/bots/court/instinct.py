@@ -6,7 +6,7 @@ from turncoat.bots.court.plays import DISCARD_ROW, DONE, DONE_ROW, Plays, stage_
 from turncoat.bots.court.selection import selection
 from turncoat.bots.court.standings import Standings
 from turncoat.bots.memo import Memo
-from turncoat.bots.model import Model, Row, Style, dot, softmax
+from turncoat.bots.model import Model, Row, Style, dot
 from turncoat.bots.tactics import WHIMS, Choice, Instinct
 from turncoat.games.base import Decision
 from turncoat.games.court import steps
@@ -81,13 +81,10 @@ class CourtInstinct(Instinct[CourtState]):
     def standings(self, state: CourtState) -> tuple[int, list[Row]]:
         return self._standings.left, self._standings.rows(state)
 
-    def chances(self, state: CourtState) -> list[float]:
-        """As by `standings`, but each member's part is weighted once and remembered."""
-        if state.finished:
-            return super().chances(state)
+    def ratings(self, state: CourtState) -> list[float]:
         own = [dot(self._judge, part) for part in self._standings.own_parts(state)]
         stakes = [self._stakes[member] for member in state.members if member]
-        return softmax(list(map(sum, zip(own, *stakes, strict=True))))
+        return list(map(sum, zip(own, *stakes, strict=True)))
 
 
 def holding(style: Style) -> float:

@@ -8,7 +8,7 @@ from turncoat.bots.memo import Memo
 from turncoat.bots.model import Model, Row, Style, dot
 from turncoat.bots.tactics import WHIMS, Choice, Instinct
 from turncoat.bots.traitor.estates import building_choice
-from turncoat.bots.traitor.sight import Sight
+from turncoat.bots.traitor.sight import Sight, owed
 from turncoat.bots.traitor.standings import Standings
 from turncoat.games.base import Decision
 from turncoat.games.cards import choices
@@ -32,7 +32,9 @@ _Holding = tuple[int, tuple[int, ...], int, Role | None]
 class TraitorInstinct(Instinct[TraitorState]):
     def __init__(self, model: Model, state: TraitorState) -> None:
         super().__init__(model, state)
-        self.round, self.sight, self._standings = state.round, Sight(state), Standings(state)
+        self.round, self.sight = state.round, Sight(state)
+        self._left = max(1, state.rounds - state.round)
+        self._standings = Standings(state, model.judge(state.players, self._left))
         self._phases = _phases_to_play(state)
         self._role_rows: dict[object, dict[Role, Row]] = {}
         self._role_ratings: dict[object, dict[Role, float]] = {}
@@ -49,8 +51,10 @@ class TraitorInstinct(Instinct[TraitorState]):
         return state.phase not in _ROUND or len(set(state.owners)) > 1
 
     def standings(self, state: TraitorState) -> tuple[int, list[Row]]:
-        left = state.rounds - state.round + (state.phase == "conflict")
-        return max(1, left), self._standings.rows(state)
+        return self._left, self._standings.rows(state)
+
+    def ratings(self, state: TraitorState) -> list[float]:
+        return self._standings.ratings(state)
 
     def choice(self, state: TraitorState, seat: int) -> Choice:
         phase, sight = state.phase, self.sight
@@ -76,7 +80,7 @@ class TraitorInstinct(Instinct[TraitorState]):
             (
                 *sight.plain_part(seat, side, plain + sum(play.cards)),
                 *sight.wary_part(seat, side, wary + sum(play.cards)),
-                *sight.hand_part(seat, held, play.cards, sight.owed(side, role), role),
+                *sight.hand_part(seat, held, play.cards, owed(side.farms, role), role),
             )
             for play in plays
         ]
@@ -146,7 +150,7 @@ class TraitorInstinct(Instinct[TraitorState]):
         at_face, at_heart = self._curves[style, seat, at, turns]
         # To other cards than these two, only what they are owed makes a difference.
         kind = role if role in ("traitor", "builder") else None
-        costs = self._costs[style, (seat, state.hands[seat], sight.owed(side, role), kind)]
+        costs = self._costs[style, (seat, state.hands[seat], owed(side.farms, role), kind)]
         return [at_face[plain + points] + at_heart[wary + points] + cost for points, cost in costs]
 
     def _make_curves(self, key: tuple[Style, int, int, bool]) -> tuple[_Curve, _Curve]:
@@ -163,10 +167,10 @@ class TraitorInstinct(Instinct[TraitorState]):
         )
 
     def _find_hand_parts(self, holding: _Holding) -> list[tuple[int, Row]]:
-        seat, hand, owed, role = holding
+        seat, hand, due, role = holding
         part, held = self.sight.hand_part, len(hand)
         return [
-            (sum(cards), part(seat, held, cards, owed, role))
+            (sum(cards), part(seat, held, cards, due, role))
             for cards in choices(hand, range(held + 1))
         ]
 

@@ -5,7 +5,7 @@ also suit edited components. Each feature uses only what the deciding seat knows
 curves differ on purpose: the fit blends them into the one that plays best.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import exp
 from typing import NamedTuple
 
@@ -37,6 +37,12 @@ def sigmoid(x: float) -> float:
     return 1 / (1 + exp(-x)) if x > -30 else 0.0
 
 
+@cache
+def owed(farms: int, role: Role | None) -> int:
+    """The cards that a seat will be owed, with that many farms at home."""
+    return min(DRAW_LIMIT, farms + EXTRA_CARDS.get(role, 0))
+
+
 class Units(NamedTuple):
     vp: float
     card: float
@@ -54,8 +60,9 @@ class Side(NamedTuple):
 
     edge: int
     """By how much its territory is the stronger."""
-    signs: tuple[tuple[int, int], ...]
-    """Each other seat, with 1 for an ally and -1 for a foe."""
+    others: tuple[tuple[int, int, bool, bool], ...]
+    """Each other seat; 1 for an ally and -1 for a foe; whether it lays out its cards later; and
+    whether its territory is the weaker."""
     allies: int
     prize: float
     swing: float
@@ -92,10 +99,12 @@ class Sight:
         threats = softmax([(state.scores[it] + 2 * self.offices[it]) / reach for it in others])
         opposed = sum(threat for threat, (_, sign) in zip(threats, signs, strict=True) if sign < 0)
         prize, loss = theirs.pays(allies + 1) / self.vp, ours.pays(len(others) - allies) / self.vp
-        own = self.own[seat]
+        own, edge, position = self.own[seat], ours.strength - theirs.strength, self.position
         return Side(
-            edge=ours.strength - theirs.strength,
-            signs=signs,
+            edge=edge,
+            others=tuple(
+                (it, sign, position[it] > position[seat], sign * edge < 0) for it, sign in signs
+            ),
             allies=allies,
             prize=prize,
             swing=opposed * (prize + loss),
@@ -110,23 +119,19 @@ class Sight:
         The wary count allows for diplomats and for the Traitor. If that card was `offered` to the
         seat, only a later player can have it, and otherwise only an earlier one.
         """
-        edge, position, card = side.edge, self.position, self.card
-        plain = wary = float(edge + self.points[role])
-        odds, loss, mine = LEFT_OVER if offered else PUT_ASIDE, 0.0, position[seat]
-        for other, sign in side.signs:
+        plain, diplomat = float(side.edge + self.points[role]), self.diplomat
+        odds, loss, suspect = LEFT_OVER if offered else PUT_ASIDE, 0.0, role != "traitor"
+        for other, sign, later, weaker in side.others:
             cards = state.played[other]
-            points = len(state.hands[other]) * card * EXPECTED if cards is None else sum(cards)
+            points = len(state.hands[other]) * self.card * EXPECTED if cards is None else sum(cards)
             plain += sign * points
-            wary += sign * (points + self.diplomat)
-            if role != "traitor" and (position[other] > mine) == offered:
+            if suspect and later == offered:
                 # Who lays out much for the weaker house is likely to be leaving it.
-                odd = WEAK_TURNS * (1 + len(cards or ()) / 2) if sign * edge < 0 else STRONG_TURNS
+                odd = WEAK_TURNS * (1 + len(cards or ()) / 2) if weaker else STRONG_TURNS
                 odds += odd
-                loss += odd * sign * (2 * points + self.diplomat)
-        return round(plain), round(wary - loss / odds)
-
-    def owed(self, side: Side, role: Role | None) -> int:
-        return min(DRAW_LIMIT, side.farms + EXTRA_CARDS.get(role, 0))
+                loss += odd * sign * (2 * points + diplomat)
+        surplus = 2 * side.allies - len(side.others)
+        return round(plain), round(plain + surplus * diplomat - loss / odds)
 
     # A row for laying out cards has three parts, so that each can be weighted and remembered alone.
 
@@ -152,10 +157,10 @@ class Sight:
         )
 
     def hand_part(
-        self, seat: int, held: int, cards: tuple[int, ...], owed: int, role: Role | None
+        self, seat: int, held: int, cards: tuple[int, ...], due: int, role: Role | None
     ) -> Row:
         points, kept, later = sum(cards) / self.card, held - len(cards), self.left > 0
-        after = min(HAND_LIMIT, kept + owed)
+        after = min(HAND_LIMIT, kept + due)
         office = min(CARDS_PER_OFFICE, after) / self.vp
         audit = self.offices[seat] * office
         return (
@@ -183,7 +188,7 @@ class Sight:
         """The worth of the best play with this card, at face value and wary; and its chance."""
         side, hand = self.sides[seat, at, role == "traitor"], state.hands[seat]
         plain, wary = self.margins(state, seat, side, role, offered)
-        card, owed, held = self.card, self.owed(side, role), len(hand)
+        card, due, held = self.card, owed(side.farms, role), len(hand)
         each = sum(hand) / held / card if held else 0.0
         # What a card is worth for later rounds by each count, or in the last round for the offices.
         cheap, dear = (0.15, 0.2) if self.left else (0.0, 0.0)
@@ -192,7 +197,7 @@ class Sight:
         best_plain = best_wary = -1e9
         chance = 0.0
         for count in range(held + 1):
-            points, after = count * each, min(HAND_LIMIT, held - count + owed)
+            points, after = count * each, min(HAND_LIMIT, held - count + due)
             net, office = after - held + count - points, min(CARDS_PER_OFFICE, after) / self.vp
             worth = (
                 side.prize * sigmoid((plain / card + points) / 0.88)

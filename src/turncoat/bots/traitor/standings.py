@@ -1,109 +1,155 @@
 """The features by which a position of Traitor is judged after a round.
 
+A row has four parts: the seat's place in the race, its place at the table, its hand, and the next
+conflict. The simulations of one search meet each part again and again, so each is weighted once.
 Cards that are still to be drawn count as average ones.
 """
 
+from typing import NamedTuple
+
 from turncoat.bots.memo import Memo
-from turncoat.bots.model import Row
+from turncoat.bots.model import Row, dot
 from turncoat.bots.traitor.estates import danger
-from turncoat.bots.traitor.sight import sigmoid, units
+from turncoat.bots.traitor.sight import owed, sigmoid, units
 from turncoat.games.traitor.components import CARDS_PER_OFFICE, HAND_LIMIT, Building, House
 from turncoat.games.traitor.legal import BORDERS
 from turncoat.games.traitor.state import TraitorState
 
-_Owners = tuple[House, ...]
+_TABLE, _HAND, _CONFLICT = 5, 17, 22  # Where the parts after the first begin.
+
+_Houses = tuple[House, ...]
+_Race = tuple[tuple[int, ...], tuple[int, ...], _Houses, int]
+"""By seat the VP, the offices and the house; and the next start player."""
+_Hand = tuple[tuple[int, float], int, int]
+"""Its size and strength, and its holder's offices and farms at home."""
+
+
+class _Table(NamedTuple):
+    """What follows from the ring, the houses, the Strategist and the start player. By seat."""
+
+    parts: list[Row]
+    offices: tuple[int, ...]
+    farms: list[int]
+    """In the seat's own house's lands."""
+    signs: list[int]
+    """1 for the Strategist's house, and -1 for the other."""
+    rated: list[tuple[float, float, float]]
+    """The weighted part, and the weights of the next conflict's prospect and muscle."""
 
 
 class Standings:
-    """For one game's ring."""
+    """For one game's ring. `weights` are those of `ratings`."""
 
-    def __init__(self, state: TraitorState) -> None:
-        self.players = state.players
+    def __init__(self, state: TraitorState, weights: Row) -> None:
+        self.players, self.weights = state.players, weights
         self.vp, self.card = units(state.components)
         self.lands = [state.components.land(land) for land in state.lands]
         self.strengths = [land.strength for land in self.lands]
-        self._estates = Memo(self._find_estates)
+        of_race, of_hand = weights[:_TABLE], weights[_HAND:_CONFLICT]
+        self._tables = Memo(self._find_table)
         self._prospect = Memo(self._find_prospect)
         self._refilled = Memo(self._refill)
+        self._races: Memo[_Race, list[float]] = Memo(
+            lambda race: [dot(of_race, part) for part in self._race_parts(race)]
+        )
+        self._hands: Memo[_Hand, float] = Memo(lambda hand: dot(of_hand, self._hand_part(hand)))
 
     def rows(self, state: TraitorState) -> list[Row]:
-        vp, houses, start = self.vp, state.houses, state.start
-        owners, players, chooser = tuple(state.owners), self.players, state.strategist
-        estates, owed = self._estates[owners, tuple(state.buildings)], [0] * players
-        if state.phase != "conflict":
-            start, owed[state.turn] = start + 1, state.owed
-            for seat in state.queue:
-                owed[seat] = state.cards_owed(seat)
-        hands = [self._refilled[due] for due in zip(state.hands, owed, strict=True)]
-        points, ruling = [hand[1] for hand in hands], houses[chooser]
-        muscle = sum([p if h == ruling else -p for p, h in zip(points, houses, strict=True)])
-        prospect = self._prospect[owners, ruling, houses.count(ruling), round(muscle)]
-        totals = [(s + 2 * e[0]) / vp for s, e in zip(state.scores, estates, strict=True)]
-        tops: dict[House, float] = {}
-        for total, house in zip(totals, houses, strict=True):
-            if total >= tops.get(house, 0.0):
-                tops[house] = total
-        top = max(totals)
-        rows: list[Row] = []
-        for seat, house in enumerate(houses):
-            offices, eagle, rose, exposed_eagle, exposed_rose = estates[seat]
-            home, away = (eagle, rose) if house == "eagle" else (rose, eagle)
-            held, size, rules = hands[seat][0], houses.count(house), house == ruling
-            position, shadow = (seat - start) % players, tops[house] - totals[seat]
-            rows.append(
-                (
-                    state.scores[seat] / vp,
-                    offices / vp,
-                    offices * min(CARDS_PER_OFFICE, held) / vp,
-                    points[seat],
-                    held,
-                    not held,
-                    home,
-                    home > 0,
-                    home * held / 5,
-                    away,
-                    exposed_eagle if house == "eagle" else exposed_rose,
-                    seat == chooser,
-                    rules,
-                    prospect * rules,
-                    prospect * (seat == chooser),
-                    muscle * rules / size,
-                    position == 0,
-                    position == 1,
-                    position == players - 1,
-                    size == 1,
-                    size == 3,
-                    # Allies gain together, so one who is behind an ally can hardly pass it.
-                    min(shadow, 1.0),
-                    min(shadow, 1.0) * (position == 0),
-                    min(top - totals[seat], 1.0),
-                    min(top - totals[seat], 2.5),
-                )
+        table, race, hands, prospect, muscle = self._facts(state)
+        return [
+            (
+                *race_part,
+                *table.parts[seat],
+                *self._hand_part(hands[seat]),
+                prospect * (table.signs[seat] > 0),
+                prospect * (seat == state.strategist),
+                muscle * (table.signs[seat] > 0) / table.signs.count(1),
             )
-        return rows
+            for seat, race_part in enumerate(self._race_parts(race))
+        ]
+
+    def ratings(self, state: TraitorState) -> list[float]:
+        """The weighted rows."""
+        table, race, hands, prospect, muscle = self._facts(state)
+        rated, parts = self._hands, zip(table.rated, self._races[race], hands, strict=True)
+        return [
+            place + lead + rated[hand] + prospect * by_prospect + muscle * by_muscle
+            for (place, by_prospect, by_muscle), lead, hand in parts
+        ]
+
+    def _facts(self, state: TraitorState) -> tuple[_Table, _Race, list[_Hand], float, float]:
+        """What each part depends on. Muscle is the lead in cards of the Strategist's house."""
+        owners, houses, chooser = tuple(state.owners), tuple(state.houses), state.strategist
+        start = (state.start + (state.phase != "conflict")) % self.players
+        table = self._tables[owners, tuple(state.buildings), houses, chooser, start]
+        hands, muscle = [], 0.0
+        for seat, farms in enumerate(table.farms):
+            if seat in state.queue:
+                due = owed(farms, state.roles[seat])
+            else:
+                due = state.owed if seat == state.turn else 0
+            hand = self._refilled[state.hands[seat], due]
+            hands.append((hand, table.offices[seat], farms))
+            muscle += table.signs[seat] * hand[1]
+        prospect = self._prospect[owners, houses[chooser], table.signs.count(1), round(muscle)]
+        return table, (tuple(state.scores), table.offices, houses, start), hands, prospect, muscle
+
+    def _find_table(
+        self, key: tuple[_Houses, tuple[Building | None, ...], _Houses, int, int]
+    ) -> _Table:
+        (owners, buildings, houses, chooser, start), players = key, self.players
+        offices, home, away, exposed = ([0] * players for _ in range(4))
+        for at, held in enumerate(buildings):
+            if held and held.kind == "office":
+                offices[held.seat] += 1
+            elif held and owners[at] == houses[held.seat]:
+                home[held.seat] += 1
+                exposed[held.seat] += danger(self.strengths, owners, at) >= 0
+            elif held:
+                away[held.seat] += 1
+        weights = self.weights[_TABLE:_HAND]
+        by_rule, by_pick, by_muscle = self.weights[_CONFLICT : _CONFLICT + 3]
+        table = _Table([], tuple(offices), home, [], [])
+        for seat, house in enumerate(houses):
+            position, size = (seat - start) % players, houses.count(house)
+            picks, rules = seat == chooser, house == houses[chooser]
+            estate = offices[seat] / self.vp, home[seat], home[seat] > 0, away[seat], exposed[seat]
+            turn = position == 0, position == 1, position == players - 1
+            part = (*estate, picks, rules, *turn, size == 1, size == 3)
+            table.parts.append(part)
+            table.signs.append(1 if rules else -1)
+            by_prospect = by_rule * rules + by_pick * picks
+            table.rated.append((dot(weights, part), by_prospect, by_muscle * rules / size))
+        return table
+
+    def _race_parts(self, race: _Race) -> list[Row]:
+        (scores, offices, houses, start), vp = race, self.vp
+        totals = [(score + 2 * held) / vp for score, held in zip(scores, offices, strict=True)]
+        tops = {house: total for total, house in sorted(zip(totals, houses, strict=True))}
+        top = max(totals)
+        parts: list[Row] = []
+        for seat, total in enumerate(totals):
+            # Allies gain together, so one who is behind an ally can hardly pass it.
+            shadow, gap = min(tops[houses[seat]] - total, 1.0), top - total
+            parts.append(
+                (scores[seat] / vp, shadow, shadow * (seat == start), min(gap, 1.0), min(gap, 2.5))
+            )
+        return parts
+
+    def _hand_part(self, hand: _Hand) -> Row:
+        (held, points), offices, farms = hand
+        audit = offices * min(CARDS_PER_OFFICE, held) / self.vp
+        return audit, points, held, not held, farms * held / HAND_LIMIT
 
     def _refill(self, key: tuple[tuple[int, ...], int]) -> tuple[int, float]:
         """The size and the strength of a hand once it has drawn. Weak cards make room."""
-        hand, owed = key
-        surplus = max(0, len(hand) + owed - HAND_LIMIT)
+        hand, due = key
+        surplus = max(0, len(hand) + due - HAND_LIMIT)
         kept = hand[sum(card < self.card for card in hand[:surplus]) :]
-        drawn = min(owed, HAND_LIMIT - len(kept))
+        drawn = min(due, HAND_LIMIT - len(kept))
         return len(kept) + drawn, sum(kept) / self.card + drawn
 
-    def _find_estates(self, key: tuple[_Owners, tuple[Building | None, ...]]) -> list[list[int]]:
-        """By seat: offices, farms in each house's lands, and those beside a stronger enemy."""
-        owners, buildings = key
-        estates = [[0] * 5 for _ in range(self.players)]
-        for at, held in enumerate(buildings):
-            if held and held.kind == "office":
-                estates[held.seat][0] += 1
-            elif held:
-                column = 1 if owners[at] == "eagle" else 2
-                estates[held.seat][column] += 1
-                estates[held.seat][column + 2] += danger(self.strengths, owners, at) >= 0
-        return estates
-
-    def _find_prospect(self, key: tuple[_Owners, House, int, int]) -> float:
+    def _find_prospect(self, key: tuple[_Houses, House, int, int]) -> float:
         """What a house of that size and lead in cards can expect of its best conflict."""
         owners, house, size, muscle = key
         best = []
