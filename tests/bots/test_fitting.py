@@ -25,10 +25,32 @@ def test_the_weights_behind_noisy_outcomes_are_found():
     assert found == pytest.approx([2, -1], abs=0.25)
 
 
-def test_a_short_fit_gives_a_file_of_the_shipped_shape():
+def races(games, rounds):
+    """Two seats gain random points in each round. A row is the seat's points, by the round."""
+    rng = np.random.default_rng(0)
+    for points in rng.normal(size=(games, rounds + 1, 2)).cumsum(axis=1):
+        positions = points[:-1, :, None] * np.eye(rounds)[:, None, :]
+        yield solve.Course(positions.astype(np.float32), np.eye(2)[points[-1].argmax()])
+
+
+def test_fitting_each_position_to_the_next_carries_the_end_back_to_the_start():
+    courses = list(races(6000, 3))
+    # With n rounds left the chance is the normal curve at lead / √(2n), and 1.7 makes it logistic.
+    expected = [1.7 / (2 * left) ** 0.5 for left in (3, 2, 1)]
+    assert solve.bootstrap(courses, ridge=0.1) == pytest.approx(expected, rel=0.1)
+
+
+def test_a_timid_judgement_is_sharpened():
+    courses = list(races(3000, 3))
+    weights = solve.predict(solve.outcomes(courses), ridge=0.1)[0]
+    assert solve.calibrate(courses, weights / 2) == pytest.approx(2, rel=0.01)
+
+
+@pytest.mark.parametrize("game", ["traitor", "court"])
+def test_a_short_fit_gives_a_file_of_the_shipped_shape(game):
     def shape(model):
         styles = [(it.name, {k: len(w) for k, w in it.weights.items()}) for it in model.styles]
         return styles, {players: len(rows) for players, rows in model.judgement.items()}
 
-    model = msgspec.json.decode(msgspec.json.encode(fitting.fit("traitor", 0.004)), type=Model)
-    assert shape(model) == shape(fitted("traitor"))
+    model = msgspec.json.decode(msgspec.json.encode(fitting.fit(game, 0.004)), type=Model)
+    assert shape(model) == shape(fitted(game))

@@ -24,7 +24,7 @@ from turncoat.bots.model import Model, Style, stage
 LOOSENESS = 0.35
 # What one point of a style's rating stands for: a winning chance for sharp, and VP for greedy.
 HEAT = {"sharp": 0.003, "greedy": 0.55}
-# Each starts from this share of steady's weights, and is tied to the second.
+# The share of steady's weights from which a style starts, and the share to which it is tied.
 START = {"sharp": (0.5, 0.3), "greedy": (0.1, 0.05)}
 GENERATIONS = 4
 
@@ -75,10 +75,12 @@ def fit(game: str, effort: float) -> Model:
         if not last:
             trials.append(play.trials(model(), tried))
             _improve(styles, trials)
-    # Real players keep their styles, so a lead says more than it did among shifting ones.
-    for players, courses in play.courses(model(), judged, False).items() if plan.stepwise else ():
-        judgement[players] *= (factor := calibrate(courses, judgement[players]))
-        print(f"{players} players: sharpened {factor:.2f} times", flush=True)
+    if plan.stepwise:
+        # Real players keep their styles, so a lead says more than it did among shifting ones.
+        for players, courses in play.courses(model(), judged, shifting=False).items():
+            factor = calibrate(courses, judgement[players])
+            judgement[players] *= factor
+            print(f"{players} players: sharpened {factor:.2f} times", flush=True)
     return model()
 
 
