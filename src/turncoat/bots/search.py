@@ -4,7 +4,6 @@ All steps meet the same worlds and the same luck, so that the difference between
 shows after far fewer simulations than either's own chance does.
 """
 
-import gc
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -115,8 +114,6 @@ class Search:
         rng, seat, luck = self.rng, self.seat, self.luck
         world, styles = self.beliefs.world(rng)
         if self.simulations - self._renewed > MEMORY:
-            del self.instinct
-            gc.collect(0)
             self.instinct = self.tactics.instinct(self.beliefs.instinct.model, world)
             self._renewed = self.simulations
         instinct = self.instinct

@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import prod
 from random import Random
 
+from turncoat.bots.memo import weakly
 from turncoat.bots.model import Model, Style
 from turncoat.bots.profiles import Profile, likelihood
 from turncoat.bots.tactics import Beliefs
@@ -35,8 +36,8 @@ class TraitorBeliefs(Beliefs[TraitorState]):
         self.study(rng)
         self.castings = castings(view) or [()]
         self._recalled = [self._recall(deal) for deal in self.deals]
-        self._evidence = cache(self.evidence)
-        self._play_odds = cache(self._weigh_play)
+        self._evidence = cache(weakly(self.evidence))
+        self._play_odds = cache(weakly(self._weigh_play))
         self.odds = [self.casting_odds(casting) for casting in self.castings]
         self._ladder = list(accumulate(self.odds))
         self._worlds = 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import add
 from typing import cast
 
-from turncoat.bots.memo import Memo
+from turncoat.bots.memo import Memo, weakly
 from turncoat.bots.model import Model, Row, Style, dot
 from turncoat.bots.tactics import WHIMS, Choice, Instinct
 from turncoat.bots.traitor.estates import building_choice
@@ -40,9 +40,9 @@ class TraitorInstinct(Instinct[TraitorState]):
         self._role_ratings: dict[object, dict[Role, float]] = {}
         self._choices: dict[object, Choice] = {}
         self._known: dict[object, tuple[Sequence[Decision], list[float]]] = {}
-        self._curves = Memo(self._make_curves)
-        self._hand_parts = Memo(self._find_hand_parts)
-        self._costs = Memo(self._find_costs)
+        self._curves = Memo(weakly(self._make_curves))
+        self._hand_parts = Memo(weakly(self._find_hand_parts))
+        self._costs = Memo(weakly(self._find_costs))
 
     def over(self, state: TraitorState) -> bool:
         if state.phase in self._phases:

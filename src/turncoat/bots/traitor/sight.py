@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from math import exp
 from typing import NamedTuple
 
-from turncoat.bots.memo import Memo
+from turncoat.bots.memo import Memo, weakly
 from turncoat.bots.model import Row, softmax
 from turncoat.games.traitor.components import (
     BUILDING_LIMIT,
@@ -85,7 +85,7 @@ class Sight:
         self.offices = [list(own.values()).count("office") for own in self.own]
         self.points = {role: self.components.points(role) for role in (*ROLES, None)}
         self.diplomat = sum(self.points.values()) / len(ROLES)
-        self.sides = Memo(self._side)
+        self.sides = Memo(weakly(self._side))
 
     def _side(self, key: tuple[int, int, bool]) -> Side:
         (seat, at, turns), state = key, self.state

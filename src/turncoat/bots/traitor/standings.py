@@ -7,7 +7,7 @@ Cards that are still to be drawn count as average ones.
 
 from typing import NamedTuple
 
-from turncoat.bots.memo import Memo
+from turncoat.bots.memo import Memo, weakly
 from turncoat.bots.model import Row, dot
 from turncoat.bots.traitor.estates import danger
 from turncoat.bots.traitor.sight import owed, sigmoid, units
@@ -45,14 +45,12 @@ class Standings:
         self.vp, self.card = units(state.components)
         self.lands = [state.components.land(land) for land in state.lands]
         self.strengths = [land.strength for land in self.lands]
-        of_race, of_hand = weights[:_TABLE], weights[_HAND:_CONFLICT]
-        self._tables = Memo(self._find_table)
-        self._prospect = Memo(self._find_prospect)
-        self._refilled = Memo(self._refill)
-        self._races: Memo[_Race, list[float]] = Memo(
-            lambda race: [dot(of_race, part) for part in self._race_parts(race)]
-        )
-        self._hands: Memo[_Hand, float] = Memo(lambda hand: dot(of_hand, self._hand_part(hand)))
+        self._of_race, self._of_hand = weights[:_TABLE], weights[_HAND:_CONFLICT]
+        self._tables = Memo(weakly(self._find_table))
+        self._prospect = Memo(weakly(self._find_prospect))
+        self._refilled = Memo(weakly(self._refill))
+        self._races = Memo(weakly(self._rate_race))
+        self._hands = Memo(weakly(self._rate_hand))
 
     def rows(self, state: TraitorState) -> list[Row]:
         table, race, hands, prospect, muscle = self._facts(state)
@@ -122,6 +120,9 @@ class Standings:
             table.rated.append((dot(weights, part), by_prospect, by_muscle * rules / size))
         return table
 
+    def _rate_race(self, race: _Race) -> list[float]:
+        return [dot(self._of_race, part) for part in self._race_parts(race)]
+
     def _race_parts(self, race: _Race) -> list[Row]:
         (scores, offices, houses, start), vp = race, self.vp
         totals = [(score + 2 * held) / vp for score, held in zip(scores, offices, strict=True)]
@@ -135,6 +136,9 @@ class Standings:
                 (scores[seat] / vp, shadow, shadow * (seat == start), min(gap, 1.0), min(gap, 2.5))
             )
         return parts
+
+    def _rate_hand(self, hand: _Hand) -> float:
+        return dot(self._of_hand, self._hand_part(hand))
 
     def _hand_part(self, hand: _Hand) -> Row:
         (held, points), offices, farms = hand
