@@ -49,6 +49,12 @@ def rate(view, budget):
     return sum(option.simulations for option in advice.options) / seconds, seconds
 
 
+def plain_rate(view):
+    plain = Plain()
+    seconds = timed(plain.choose, view, SHORT, Random(0))[1]
+    return plain.simulations / seconds
+
+
 def peak_megabytes():
     if sys.platform == "win32":
         return psutil.Process().memory_info().peak_wset / 1e6
@@ -63,13 +69,12 @@ def main() -> int:
     missed = False
     for name, game in GAMES.items():
         views = list(positions(game, 3))[::3]
-        plain, plain_rates, pauses = Plain(), [], defaultdict(list)
-        for view in views:
-            seconds = timed(plain.choose, view, SHORT, Random(0))[1]
-            plain_rates.append(plain.simulations / seconds)
+        pauses = defaultdict(list)
         for budget, sample in ((SHORT, views), (FULL, views[::7])):
-            rates, times = zip(*(rate(view, budget) for view in sample), strict=True)
-            base = geometric_mean(plain_rates if budget is SHORT else plain_rates[::7])
+            # Turn about, so that a machine whose speed drifts treats both alike.
+            pairs = [(plain_rate(view), *rate(view, budget)) for view in sample]
+            plain_rates, rates, times = zip(*pairs, strict=True)
+            base = geometric_mean(plain_rates)
             speed_up = geometric_mean(rates) / base
             print(
                 f"{name} at {budget.seconds} s, {len(sample)} decisions:"
