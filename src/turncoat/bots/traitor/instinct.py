@@ -1,6 +1,7 @@
 """How the players in `hard`'s simulations of Traitor decide: fast, and by a style's weights."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import add
 from typing import cast
 
@@ -25,6 +26,8 @@ _ROLE_WHIM = {role: index for index, role in enumerate(ROLES)}
 _CARD_WHIMS, _OTHER_WHIMS = 6, 38
 
 _Curve = Memo[int, float]
+_Outlay = tuple[int, int]
+"""How many cards are laid out, and their points."""
 _Holding = tuple[int, tuple[int, ...], int, Role | None]
 """A seat, its hand, the cards that it will be owed, and its action card."""
 
@@ -41,7 +44,7 @@ class TraitorInstinct(Instinct[TraitorState]):
         self._choices: dict[object, Choice] = {}
         self._known: dict[object, tuple[Sequence[Decision], list[float]]] = {}
         self._curves = Memo(weakly(self._make_curves))
-        self._hand_parts = Memo(weakly(self._find_hand_parts))
+        self._prices = Memo(weakly(self._make_prices))
         self._costs = Memo(weakly(self._find_costs))
 
     def over(self, state: TraitorState) -> bool:
@@ -69,20 +72,20 @@ class TraitorInstinct(Instinct[TraitorState]):
         elif phase == "return":
             rows = [sight.return_row(state, seat, cast(steps.Return, it).cards) for it in legal]
         else:
-            rows = self._play_rows(state, seat, cast(Sequence[steps.Play], legal))
+            rows = self._play_rows(state, seat)
         return Choice(phase, legal, rows)
 
-    def _play_rows(self, state: TraitorState, seat: int, plays: Sequence[steps.Play]) -> list[Row]:
-        sight, role, held = self.sight, state.roles[seat], len(state.hands[seat])
+    def _play_rows(self, state: TraitorState, seat: int) -> list[Row]:
+        sight, role, hand = self.sight, state.roles[seat], state.hands[seat]
         side = sight.sides[seat, state.conflict or 0, role == "traitor"]
         plain, wary = sight.margins(state, seat, side, role, self.offered(state, seat))
         return [
             (
-                *sight.plain_part(seat, side, plain + sum(play.cards)),
-                *sight.wary_part(seat, side, wary + sum(play.cards)),
-                *sight.hand_part(seat, held, play.cards, owed(side.farms, role), role),
+                *sight.plain_part(seat, side, plain + points),
+                *sight.wary_part(seat, side, wary + points),
+                *sight.hand_part(seat, len(hand), count, points, owed(side.farms, role), role),
             )
-            for play in plays
+            for count, points in _outlays(hand)
         ]
 
     def pick(self, state: TraitorState, seat: int, style: Style, mood: int) -> Decision:
@@ -166,18 +169,21 @@ class TraitorInstinct(Instinct[TraitorState]):
             Memo(lambda margin: dot(wary, sight.wary_part(seat, side, margin))),
         )
 
-    def _find_hand_parts(self, holding: _Holding) -> list[tuple[int, Row]]:
-        seat, hand, due, role = holding
-        part, held = self.sight.hand_part, len(hand)
-        return [
-            (sum(cards), part(seat, held, cards, due, role))
-            for cards in choices(hand, range(held + 1))
-        ]
-
     def _find_costs(self, key: tuple[Style, _Holding]) -> list[tuple[int, float]]:
-        style, holding = key
-        weights = style.weights["supply"][_WARY:]
-        return [(points, dot(weights, part)) for points, part in self._hand_parts[holding]]
+        style, (seat, hand, due, role) = key
+        prices = self._prices[style, seat, len(hand), due, role]
+        return [(outlay[1], prices[outlay]) for outlay in _outlays(hand)]
+
+    def _make_prices(self, key: tuple[Style, int, int, int, Role | None]) -> Memo[_Outlay, float]:
+        style, seat, held, due, role = key
+        part, weights = self.sight.hand_part, style.weights["supply"][_WARY:]
+        return Memo(lambda outlay: dot(weights, part(seat, held, *outlay, due, role)))
+
+
+@lru_cache(maxsize=4096)
+def _outlays(hand: tuple[int, ...]) -> tuple[_Outlay, ...]:
+    """One for each way to lay out cards, in the order of the legal steps."""
+    return tuple((len(cards), sum(cards)) for cards in choices(hand, range(len(hand) + 1)))
 
 
 def _phases_to_play(state: TraitorState) -> frozenset[str]:

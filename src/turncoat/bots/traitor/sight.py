@@ -157,9 +157,10 @@ class Sight:
         )
 
     def hand_part(
-        self, seat: int, held: int, cards: tuple[int, ...], due: int, role: Role | None
+        self, seat: int, held: int, count: int, total: int, due: int, role: Role | None
     ) -> Row:
-        points, kept, later = sum(cards) / self.card, held - len(cards), self.left > 0
+        """For laying out `count` of the `held` cards, with `total` points."""
+        points, kept, later = total / self.card, held - count, self.left > 0
         after = min(HAND_LIMIT, kept + due)
         office = min(CARDS_PER_OFFICE, after) / self.vp
         audit = self.offices[seat] * office
@@ -170,9 +171,9 @@ class Sight:
             points * (role == "traitor"),
             points * self.position[seat] / len(self.order),
             (after - kept) * later,
-            len(cards) * later,
+            count * later,
             (not after) * later,
-            not cards,
+            not count,
             audit * (not later),
             audit * (self.left == 1),
             office * self._adds_office(seat, role),
