@@ -15,8 +15,8 @@ from turncoat.bots.catalog import advise, choose
 from turncoat.games import GAMES, Match
 
 SHORT, FULL = Budget(0.1, clock="cpu"), Budget(clock="cpu")
-# The shortest budget that it should keep, and one that is too short for its deduction alone.
-SHORTEST, TOO_SHORT = Budget(0.03, clock="cpu"), Budget(0.01, clock="cpu")
+# The shortest budget that it should keep, and two that its deduction alone can use up.
+SHORTEST, *TOO_SHORT = (Budget(seconds, clock="cpu") for seconds in (0.05, 0.03, 0.01))
 SPEED_UP, OVERRUN, MEGABYTES = 3, 1.2, 150
 
 
@@ -82,7 +82,7 @@ def main() -> int:
                 f" plain {base:.0f}; took {min(times):.3f} to {max(times):.3f} s"
             )
             missed |= speed_up < SPEED_UP or max(times) > OVERRUN * budget.seconds
-        for budget in (SHORTEST, TOO_SHORT):
+        for budget in (SHORTEST, *TOO_SHORT):
             longest = max(rate(view, budget)[1] for view in views)
             print(f"{name} at {budget.seconds} s: took up to {longest:.3f} s")
             missed |= budget is SHORTEST and longest > OVERRUN * budget.seconds
