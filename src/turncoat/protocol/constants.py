@@ -1,5 +1,7 @@
 """What both ends of a connection must agree on."""
 
+from enum import StrEnum
+
 VERSION = 1
 DEFAULT_PORT = 1626
 
@@ -13,3 +15,7 @@ PING_SECONDS = 3.0
 
 SILENCE_SECONDS = 8.0
 """Either end takes a link that is silent for this long to be dropped."""
+
+
+class Feature(StrEnum):
+    """What a server offers beyond the first release. Its greeting lists them."""

@@ -24,6 +24,8 @@ class Greeting(Report, frozen=True):
     """Set if this address leads to one table only."""
     levels: tuple[str, ...] = ()
     """The bots' levels that it has beside `easy`, `normal` and `hard`."""
+    features: tuple[str, ...] = ()
+    """Values of `Feature`, or of a later release's."""
 
 
 class Welcome(Report, frozen=True):

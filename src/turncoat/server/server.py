@@ -8,7 +8,7 @@ from pathlib import Path
 from turncoat.bots.levels import LADDER
 from turncoat.bots.workers import Workers
 from turncoat.problems import Problem
-from turncoat.protocol.constants import MAX_TITLE, VERSION
+from turncoat.protocol.constants import MAX_TITLE, VERSION, Feature
 from turncoat.protocol.framing import encode
 from turncoat.protocol.reasons import Farewell
 from turncoat.protocol.reports import Greeting
@@ -83,7 +83,9 @@ class Server:
         config = SessionConfig(
             registry=self.tables,
             connections=self._connections,
-            greeting=encode(Greeting(VERSION, self.id, name, bool(password), table, LADDER)),
+            greeting=encode(
+                Greeting(VERSION, self.id, name, bool(password), table, LADDER, tuple(Feature))
+            ),
             password=hash_password(password) if password else None,
             table=table,
         )
