@@ -11,7 +11,7 @@ from tests.server.raw_client import table_for
 from turncoat.protocol import reports, requests
 from turncoat.protocol.constants import VERSION
 from turncoat.protocol.framing import MAX_REQUEST_BYTES, encode
-from turncoat.server.net.transport import address_group
+from turncoat.server.limits import address_group
 from turncoat.server.storage.store import TALK_LINES
 
 

@@ -17,7 +17,7 @@ from turncoat.client.errors import (
 )
 from turncoat.client.keyring import Keyring
 from turncoat.client.level_fallback import with_known_levels
-from turncoat.client.net.handshake import Handshake, Locate
+from turncoat.client.net.handshake import Dial, Handshake, Locate
 from turncoat.client.net.link import Link, LinkDown, encoded
 from turncoat.client.net.rejoin import Rejoin
 from turncoat.client.validation import valid_listings
@@ -67,6 +67,7 @@ class Client:
     `server` is the id that must answer, if it is known, and `locate` gives fresh addresses for an
     id. Without `tls` only loopback can be reached. `greeting`, `person` and `address` are set by
     `connect`. A new `name` counts from the next connection. A `token` replaces the keyring's.
+    `dial` opens each link in place of the addresses, to a server in the same process.
     """
 
     greeting: Greeting
@@ -84,10 +85,13 @@ class Client:
         server: str | None = None,
         token: str | None = None,
         locate: Locate | None = None,
+        dial: Dial | None = None,
     ) -> None:
         self.name = name
         self._addresses = tuple(addresses)
-        self._handshake = Handshake(keyring or Keyring(None), password, tls, server, locate, token)
+        self._handshake = Handshake(
+            keyring or Keyring(None), password, tls, server, locate, token, dial
+        )
         self._link: Link | None = None
         self._runner: asyncio.Task[None] | None = None
         self._closed = False

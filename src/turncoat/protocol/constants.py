@@ -4,11 +4,16 @@ from enum import StrEnum
 
 VERSION = 1
 DEFAULT_PORT = 1626
+DEFAULT_PHONE_PORT = 1627
 
 MAX_NAME = 24
 MAX_TITLE = 80
 MAX_CHAT = 500
 MAX_PASSWORD = 128
+
+INVITATION_LENGTH = 10
+INVITATION_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
+"""People type an invitation's code, so it has no characters that look alike."""
 
 PING_SECONDS = 3.0
 """A client that has sent or heard nothing for this long sends a `ping`."""
@@ -19,3 +24,5 @@ SILENCE_SECONDS = 8.0
 
 class Feature(StrEnum):
     """What a server offers beyond the first release. Its greeting lists them."""
+
+    PHONES = "phones"

@@ -84,6 +84,8 @@ class Room(Struct, frozen=True, kw_only=True):
     options: Options = Options()
     paused: bool = False
     assisted: bool = False
+    invitation: str | None = None
+    """While phones may join: the secret code in their link."""
 
 
 class Turn(Struct, frozen=True):

@@ -26,6 +26,8 @@ class Greeting(Report, frozen=True):
     """The bots' levels that it has beside `easy`, `normal` and `hard`."""
     features: tuple[str, ...] = ()
     """Values of `Feature`, or of a later release's."""
+    phones: str | None = None
+    """If it serves browsers: the URL to which a room's `invitation` is appended."""
 
 
 class Welcome(Report, frozen=True):

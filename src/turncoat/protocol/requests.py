@@ -158,7 +158,14 @@ class Answer(Request, frozen=True):
     granted: bool
 
 
+class Invite(Request, frozen=True):
+    """Gives the table an invitation for browsers, or withdraws it."""
+
+    phones: bool
+
+
 AnyRequest = (
     Hello | Peek | Ping | Browse | Create | Enter | Exit | Export | Delete | Sit | Stand | Start
     | Again | Move | Confirm | Undo | Say | Reset | Bot | Configure | Pause | Kick | Admit | Answer
+    | Invite
 )  # fmt: skip

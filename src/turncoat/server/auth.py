@@ -7,6 +7,7 @@ import secrets
 import unicodedata
 
 from turncoat.problems import Problem, Reason
+from turncoat.protocol.constants import INVITATION_ALPHABET, INVITATION_LENGTH
 from turncoat.protocol.reasons import Refusal
 from turncoat.server.limits import ByAddress, TokenBucket
 
@@ -18,6 +19,15 @@ _SECONDS_PER_GUESS = 10
 
 def new_id() -> str:
     return secrets.token_hex(8)
+
+
+def new_invitation() -> str:
+    return "".join(secrets.choice(INVITATION_ALPHABET) for _ in range(INVITATION_LENGTH))
+
+
+def is_secret(guess: str | None, secret: str | None) -> bool:
+    """Compares in a time that does not tell how much of the guess is right."""
+    return bool(guess and secret and guess.isascii() and hmac.compare_digest(guess, secret))
 
 
 def identify(token: str | None) -> tuple[str, str]:

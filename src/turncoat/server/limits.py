@@ -1,5 +1,6 @@
 """A server's limits and timeouts, and the token buckets that enforce its rates."""
 
+import ipaddress
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -87,3 +88,11 @@ class ByAddress(dict[str, T]):
         if len(self) >= _MAX_ADDRESSES:
             del self[next(iter(self))]
         return self.setdefault(address, self._make())
+
+
+def address_group(host: str) -> str:
+    """What counts as one address: an IPv4 address, or the /64 that one IPv6 customer gets."""
+    address = ipaddress.ip_address(host.partition("%")[0])
+    if isinstance(address, ipaddress.IPv4Address) or address.is_loopback:
+        return str(address)
+    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))

@@ -10,7 +10,7 @@ from turncoat.problems import Problem
 from turncoat.protocol.parts import Listing
 from turncoat.protocol.reasons import Departure, Refusal
 from turncoat.protocol.requests import Create
-from turncoat.server.auth import PasswordChecker
+from turncoat.server.auth import PasswordChecker, is_secret
 from turncoat.server.bot_runner import BotRunner
 from turncoat.server.clock import Clock, Timer
 from turncoat.server.limits import Limits
@@ -39,12 +39,18 @@ class Registry:
         self._scripts: dict[str, Script] = {}
         self._listed: dict[str, object] = {}
         self._unstored: set[str] = set()
+        self._invitations = store.invitations()
         self._empty: dict[str, Timer] = {}
 
     @cached_property
     def _scratch(self) -> Store:
         """For the tables that are not to outlast the server."""
         return Store(None)
+
+    def invited_to(self, code: str) -> str | None:
+        """The table whose invitation this is."""
+        codes = self._invitations.items()
+        return next((table for table, each in codes if is_secret(code, each)), None)
 
     def _store_of(self, table: str) -> Store:
         return self._scratch if table in self._unstored else self.store
@@ -143,11 +149,16 @@ class Registry:
 
     def _erase(self, table: str) -> None:
         self._store_of(table).delete(table)
+        self._invitations.pop(table, None)
         self._scripts.pop(table, None)
         self._unstored.discard(table)
         self.lobby.changed()
 
     def _table_changed(self, table: ServerTable) -> None:
+        if code := table.state.invitation:
+            self._invitations[table.id] = code
+        else:
+            self._invitations.pop(table.id, None)
         listed = table.state, table.runner.state.round, len(table.presence.occupants)
         if not table.state.solo and self._listed.get(table.id) != listed:
             self._listed[table.id] = listed

@@ -20,6 +20,7 @@ from turncoat.server.clock import Clock
 from turncoat.server.limits import Limits
 from turncoat.server.net.certificate import context_from_pem, make_certificate
 from turncoat.server.net.connections import Connections
+from turncoat.server.net.gateway_access import GatewayAccess
 from turncoat.server.net.listener import Listener
 from turncoat.server.net.session import SessionConfig
 from turncoat.server.registry import Registry
@@ -49,6 +50,8 @@ class Server:
     ) -> None:
         store = Store(data)
         self.name = name
+        self.phone_url: str | None = None
+        """Where a gateway serves browsers. Listeners that open from now on tell their clients."""
         self.warnings: list[Problem] = store.warnings
         pool = workers or Workers()
         self.tables = Registry(store, limits, clock, BotRunner(pool, clock))
@@ -79,22 +82,16 @@ class Server:
         With `tls=True` the server uses its own certificate. With `table`, those who come in reach
         that table alone.
         """
-        name = plain_line(self.name[:MAX_TITLE])
-        config = SessionConfig(
-            registry=self.tables,
-            connections=self._connections,
-            greeting=encode(
-                Greeting(VERSION, self.id, name, bool(password), table, LADDER, tuple(Feature))
-            ),
-            password=hash_password(password) if password else None,
-            table=table,
-        )
+        config = self._session_config(password, table)
         listener = Listener(config, await self._own_context() if tls is True else tls or None)
         if self._expiry is None and self.tables.limits.keep_days is not None:
             self._expire()
         await listener.open(host, port)
-        self._listeners = [*(other for other in self._listeners if not other.closed), listener]
-        return listener
+        return self._track(listener)
+
+    def gateway_access(self) -> GatewayAccess:
+        """For a gateway, whose guests show a table's invitation in place of any password."""
+        return GatewayAccess(self._track(Listener(self._session_config(None, None), None)))
 
     def open_table(
         self,
@@ -125,6 +122,23 @@ class Server:
         if self._own_workers:
             self._own_workers.close()
         await asyncio.gather(*(listener.close() for listener in self._listeners))
+
+    def _session_config(self, password: str | None, table: str | None) -> SessionConfig:
+        name, features = plain_line(self.name[:MAX_TITLE]), tuple(Feature)
+        greeting = Greeting(
+            VERSION, self.id, name, bool(password), table, LADDER, features, phones=self.phone_url
+        )
+        return SessionConfig(
+            registry=self.tables,
+            connections=self._connections,
+            greeting=encode(greeting),
+            password=hash_password(password) if password else None,
+            table=table,
+        )
+
+    def _track(self, listener: Listener) -> Listener:
+        self._listeners = [*(other for other in self._listeners if not other.closed), listener]
+        return listener
 
     def _keep(self, key: str, value: str) -> str:
         with suppress(Problem):  # MatchRunner can go on, and a step that cannot be stored says so.

@@ -1,7 +1,7 @@
 """The handshake: checks a server's id and certificate, and only then sends token and password."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from turncoat.client.address import Address
@@ -17,6 +17,7 @@ from turncoat.protocol.reports import Bye, Pong, Refused, Welcome
 from turncoat.protocol.requests import Hello
 
 Locate = Callable[[str], Sequence[Address]]
+Dial = Callable[[], Awaitable[Link]]
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Handshake:
     server: str | None
     locate: Locate | None
     token: str | None = field(default=None, repr=False)
+    dial: Dial | None = None
 
     async def open(self, addresses: Sequence[Address], name: str) -> tuple[Link, Welcome]:
         """With no addresses, those at which the server last answered are tried."""
@@ -39,8 +41,10 @@ class Handshake:
         pinned = self.server and self.keyring.keys(self.server).fingerprint
         if self.server and self.locate and (pinned or not self.tls or not addresses):
             discovered = self.locate(self.server)
-        link = await connect_first(
-            addresses, discovered=discovered, tls=self.tls, verify=self._verify
+        link = await (
+            self.dial()
+            if self.dial
+            else connect_first(addresses, discovered=discovered, tls=self.tls, verify=self._verify)
         )
         server, title = link.greeting.server, link.greeting.name[:MAX_TITLE]
         try:

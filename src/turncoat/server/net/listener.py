@@ -1,16 +1,15 @@
 """Listens at a port, and makes a transport and a session for each connection."""
 
 import asyncio
-import errno
 import socket
 import ssl
 from functools import partial
-from typing import Any
 
 from turncoat.problems import Problem, Reason
 from turncoat.protocol.reasons import Farewell
 from turncoat.server.net.connections import Tracked
 from turncoat.server.net.session import Session, SessionConfig
+from turncoat.server.net.sockets import listening_sockets
 from turncoat.server.net.transport import Transport
 
 _BACKLOG = 1024
@@ -36,27 +35,23 @@ class Listener:
     async def open(self, host: str | None, port: int) -> None:
         """Listen at each of the host's addresses, all on one port. Raises `OSError`."""
         loop = asyncio.get_running_loop()
-        failure: OSError | None = None
-        for family, address in await _addresses(host):
-            try:
-                sock = socket.create_server(
-                    (address[0], self.port or port, *address[2:]),
-                    family=family,
-                    dualstack_ipv6=address[0] == "::" and socket.has_dualstack_ipv6(),
-                )
-            except OSError as error:
-                if error.errno not in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
-                    await self.close()
-                    raise
-                failure = error  # As for one address of `localhost` on a machine without IPv6.
-                continue
+        for sock in await listening_sockets(host, port):
             self.port = sock.getsockname()[1]
             self._servers.append(
                 await loop.create_server(self._accept, sock=sock, backlog=_ACCEPTS_AT_ONCE)
             )
             sock.listen(_BACKLOG)  # asyncio has one number for both.
-        if failure and not self._servers:
-            raise failure
+
+    async def connect_within(self, table: str, address: str) -> socket.socket:
+        """A connection from within this process, which counts as one from `address`."""
+        near, far = socket.socketpair()
+        accept = partial(self._accept, table, address)
+        try:
+            await asyncio.get_running_loop().connect_accepted_socket(accept, far)
+        except BaseException:
+            near.close()
+            raise
+        return near
 
     def stop(self, reason: Reason) -> None:
         """The part of `close` that needs no waiting. No request is taken after it."""
@@ -80,23 +75,13 @@ class Listener:
         while self._sessions() and clock() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
-    def _accept(self) -> Transport:
+    def _accept(self, table: str | None = None, address: str | None = None) -> Transport:
         unread = self.config.registry.limits.unread_bytes
-        transport = Transport(partial(Session, self.config), self.context, self._buffer, unread)
+        session = partial(Session, self.config, table=table)
+        transport = Transport(session, self.context, self._buffer, unread, address)
         if self.closed:  # The system had accepted it just before.
             transport.abort()
         return transport
 
     def _sessions(self) -> list[Tracked]:
         return self.config.connections.at(self.config)
-
-
-async def _addresses(host: str | None) -> list[tuple[socket.AddressFamily, tuple[Any, ...]]]:
-    if host is None:
-        both = socket.has_dualstack_ipv6()
-        return [(socket.AF_INET6, ("::", 0)) if both else (socket.AF_INET, ("0.0.0.0", 0))]
-    try:
-        found = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST)
-    except socket.gaierror:
-        found = await asyncio.get_running_loop().getaddrinfo(host, 0, type=socket.SOCK_STREAM)
-    return list(dict.fromkeys((entry[0], entry[4]) for entry in found))

@@ -28,6 +28,7 @@ _AT_A_TABLE: dict[type[requests.Request], Callable[[ServerTable, str, Any], None
     requests.Undo: game.undo,
     requests.Pause: game.pause,
     requests.Configure: game.configure,
+    requests.Invite: entry.invite,
     requests.Say: game.say,
 }
 
@@ -107,7 +108,7 @@ class Router:
 
     def _enter(self, peer: Peer, table_id: str, password: str | None) -> None:
         table = self._registry.get(table_id)
-        entry.check_entry(table, peer, password, self._registry.passwords)
+        entry.check_entry(table, peer.person, peer.address, password, self._registry.passwords)
         if self._table is not table:
             self._leave(peer, dropped=False)
         self._registry.lobby.remove(peer)

@@ -59,11 +59,14 @@ class SessionConfig:
 class Session:
     """The `Receiver` of a transport, and a `Peer` to the tables."""
 
-    def __init__(self, config: SessionConfig, transport: Transport) -> None:
+    def __init__(
+        self, config: SessionConfig, transport: Transport, table: str | None = None
+    ) -> None:
+        """With `table`, this session reaches no other, whatever its listener allows."""
         self.person = self.name = ""
         self._config = config
         self._transport = transport
-        self._router = Router(config.registry, config.table)
+        self._router = Router(config.registry, table or config.table)
         self._peeking = False
         self._silent_checks = self._unfinished_checks = 0
         self._usage = Usage()

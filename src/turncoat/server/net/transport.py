@@ -1,12 +1,13 @@
 """One socket, with or without TLS: bytes in, bytes out."""
 
 import asyncio
-import ipaddress
 import socket
 import ssl
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol, cast
+
+from turncoat.server.limits import address_group
 
 _TLS_RECORD = 16 * 1024
 
@@ -40,8 +41,11 @@ class Transport(asyncio.BufferedProtocol):
         context: ssl.SSLContext | None,
         buffer: memoryview,
         unread: int,
+        forwarded: str | None = None,
     ) -> None:
+        """`forwarded` is the address that counts in place of the socket's own."""
         self.address = ""
+        self._forwarded = forwarded
         self.closing = False
         """Whether this end is hanging up, and so ignores its input."""
         self.ended = self.lost = False
@@ -143,7 +147,7 @@ class Transport(asyncio.BufferedProtocol):
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._socket.set_write_buffer_limits(0)
         peer = transport.get_extra_info("peername")
-        self.address = address_group(peer[0]) if peer else "?"
+        self.address = self._forwarded or (address_group(peer[0]) if peer else "?")
         self._receiver.accepted()
         if self.closing:
             self.abort()
@@ -195,11 +199,3 @@ class Transport(asyncio.BufferedProtocol):
     def _flush(self) -> None:
         if self._outgoing.pending and not self._socket.is_closing():
             self._socket.write(self._outgoing.read())
-
-
-def address_group(host: str) -> str:
-    """What counts as one address: an IPv4 address, or the /64 that one IPv6 customer gets."""
-    address = ipaddress.ip_address(host.partition("%")[0])
-    if isinstance(address, ipaddress.IPv4Address) or address.is_loopback:
-        return str(address)
-    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))

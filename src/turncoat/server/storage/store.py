@@ -129,6 +129,11 @@ class Store(Database):
             Listing, query + "stage != 'finished' ORDER BY touched DESC LIMIT ?", most
         )
 
+    def invitations(self) -> dict[str, str]:
+        """The code of each table that has one."""
+        query = """SELECT setup FROM tables WHERE setup LIKE '%"invitation":%'"""
+        return {s.id: s.invitation for s in self._each(TableState, query) if s.invitation}
+
     def oldest_unused(self, most: int, besides: Collection[str]) -> list[str]:
         query = "SELECT id FROM tables WHERE stage = ? ORDER BY touched LIMIT ?"
         found = self._column(query, UNUSED, most + len(besides))

@@ -40,6 +40,8 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     solo: bool = False
     password: str | None = None
     """Its hash."""
+    invitation: str | None = None
+    """The code with which phones come in. It also stands in for the password."""
     address: str = ""
     """Where the table was made from."""
     founder: str | None = None

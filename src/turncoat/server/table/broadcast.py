@@ -163,6 +163,7 @@ def _room(table: TableStatus) -> Room:
         ),
         people=tuple(Person(key, each.name, state.seat_of(key)) for key, each in occupants.items()),
         removed=state.removed,
+        invitation=state.invitation,
         claims=table.claims,
         options=state.options,
         paused=state.paused,

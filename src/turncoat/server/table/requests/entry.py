@@ -1,29 +1,39 @@
 """Entering and leaving a table: who may come in, under which name, and who gets a grace time."""
 
 from turncoat.problems import Problem
+from turncoat.protocol import requests
 from turncoat.protocol.reasons import Departure, Notice, Refusal
-from turncoat.server.auth import PasswordChecker
+from turncoat.server.auth import PasswordChecker, is_secret, new_invitation
 from turncoat.server.table.names import distinct
 from turncoat.server.table.peer import Peer
+from turncoat.server.table.requests import checks
 from turncoat.server.table.table import ServerTable
 
 
 def check_entry(
-    table: ServerTable, peer: Peer, password: str | None, passwords: PasswordChecker
+    table: ServerTable, person: str, address: str, password: str | None, passwords: PasswordChecker
 ) -> None:
-    state, person = table.state, peer.person
+    state = table.state
     if person in table.presence.occupants or person in state.seated or person == state.owner:
         return
     if state.solo and state.owner:
         raise Problem(Refusal.NO_SUCH_TABLE)
     if any(removed.id == person for removed in state.removed):
         raise Problem(Departure.KICKED)
-    passwords.check(peer.address, password, state.password, Refusal.TABLE_PASSWORD)
+    if not is_secret(password, state.invitation):
+        passwords.check(address, password, state.password, Refusal.TABLE_PASSWORD)
     places = table.limits.spectators
     if not state.started:
         places += len(state.chairs) - len(state.seated)
     if table.listing().watching >= places:
         raise Problem(Refusal.TABLE_FULL)
+
+
+def invite(table: ServerTable, person: str, request: requests.Invite) -> None:
+    state = table.state
+    checks.owner(state, person)
+    if request.phones != bool(state.invitation):
+        table.commit(state.but(invitation=new_invitation() if request.phones else None))
 
 
 def enter(table: ServerTable, peer: Peer) -> None:

@@ -1,0 +1,31 @@
+"""All that the gateway for phones can ask of the server in whose process it runs."""
+
+import socket
+
+from turncoat.server.auth import identify
+from turncoat.server.net.listener import Listener
+from turncoat.server.table.requests.entry import check_entry
+
+
+class GatewayAccess:
+    """Its listener has no port, so nobody else can claim to speak for an address."""
+
+    def __init__(self, listener: Listener) -> None:
+        self.listener = listener
+        self.limits = listener.config.registry.limits
+        self._registry = listener.config.registry
+
+    def invited_to(self, code: str) -> str | None:
+        return None if self.listener.closed else self._registry.invited_to(code)
+
+    def check_entry(self, table: str, code: str, token: str, address: str) -> None:
+        """Raises the `Problem` with which an `enter` would be refused."""
+        registry, (person, _) = self._registry, identify(token)
+        check_entry(registry.get(table), person, address, code, registry.passwords)
+
+    def has_seat(self, table: str, token: str) -> bool:
+        return identify(token)[0] in self._registry.get(table).state.seated
+
+    async def connect(self, table: str, address: str) -> socket.socket:
+        """A connection to that table alone, under the limits of the phone's own address."""
+        return await self.listener.connect_within(table, address)
