@@ -4857,6 +4857,18 @@ Du hast 2 Karten, und dein Gutshof bringt gleich noch eine.</translation>
         <translation>{name} darf wieder hereinkommen.</translation>
     </message>
     <message>
+        <source>{name} may come in again, and has the seat back.</source>
+        <translation>{name} darf wieder hereinkommen und hat den Platz zurück.</translation>
+    </message>
+    <message>
+        <source>{former} is now called {name}.</source>
+        <translation>{former} heißt jetzt {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is ready for another game.</source>
+        <translation>{name} ist bereit für eine weitere Partie.</translation>
+    </message>
+    <message>
         <source>{name} now owns the table.</source>
         <translation>{name} leitet jetzt den Tisch.</translation>
     </message>
@@ -4887,6 +4899,10 @@ Du hast 2 Karten, und dein Gutshof bringt gleich noch eine.</translation>
     <message>
         <source>{name} resets the table.</source>
         <translation>{name} setzt den Tisch zurück.</translation>
+    </message>
+    <message>
+        <source>{name} sets up the next game.</source>
+        <translation>{name} bereitet die nächste Partie vor.</translation>
     </message>
     <message>
         <source>{name} pauses the game.</source>
@@ -5297,6 +5313,14 @@ Du liegst 2 SP hinter {rival} und bist allein bei der Rose. Das Dorf halten oder
     <message>
         <source>Without bots, this game needs at least {fewest} people.</source>
         <translation>Ohne Bots braucht dieses Spiel mindestens {fewest} Personen.</translation>
+    </message>
+    <message>
+        <source>{people} people are seated, so the table needs as many seats.</source>
+        <translation>Es sitzen {people} Personen am Tisch, also braucht er ebenso viele Plätze.</translation>
+    </message>
+    <message>
+        <source>That can be changed only between games.</source>
+        <translation>Das lässt sich nur zwischen zwei Partien ändern.</translation>
     </message>
     <message>
         <source>You cannot remove yourself.</source>

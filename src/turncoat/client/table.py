@@ -12,16 +12,19 @@ from turncoat.client.validation import Validator
 from turncoat.games import Board, Decision, Event, View, game_named
 from turncoat.games.game import AnyGame
 from turncoat.protocol.constants import MAX_CHAT, MAX_TITLE
-from turncoat.protocol.parts import Line, Room, Turn
+from turncoat.protocol.parts import Line, Room, Score, Turn
 from turncoat.protocol.reports import Changed, Happened, Joined, Said, Waiting
 
 MAX_EVENTS = 10_000
 MAX_MOMENTS = 500
 MAX_LEGAL = 500
 MAX_PEOPLE = 2000
+MAX_SCORE_LINES = 100
+"""Of standings, of the games that each lists, and of predecessors."""
 MAX_TALK = 1000
 """Older lines are forgotten."""
 
+_HIGHEST_TOTAL = 10**9
 _LONGEST_WAIT = 7 * 24 * 3600
 
 
@@ -59,6 +62,17 @@ class Table:
                 self.talk.append(line)
                 del self.talk[:-MAX_TALK]
         return []
+
+    @property
+    def ready(self) -> bool:
+        """Whether this person has asked for another game."""
+        return self.view.seat in self.room.ready
+
+    @property
+    def not_ready(self) -> tuple[int, ...]:
+        """After a game, the seats of the people for whom the next one waits."""
+        seats = enumerate(self.room.seats) if self.room.stage == "finished" else ()
+        return tuple(at for at, seat in seats if seat.person and at not in self.room.ready)
 
     def _join(self, joined: Joined) -> None:
         room, talk = joined.room, joined.talk[-MAX_TALK:]
@@ -136,9 +150,17 @@ def _check_room(room: Room) -> None:
         _check_seats([claim.seat], len(room.seats))
     for seat in room.seats:
         _check_seconds(seat.grace)
+    _check_seats(room.ready, len(room.seats))
+    _check_score(room.score)
+    if len(room.predecessors) > MAX_SCORE_LINES:
+        raise broken("predecessors")
+    for former in room.predecessors:
+        _check_seats([former.seat], len(room.seats))
     _check_seconds(room.options.turn_seconds)
     _check_seconds(room.options.pace)
     words = [room.table, room.match, room.title]
+    words += (*room.score.recent, *(line.name for line in room.score.standings))
+    words += (former.name for former in room.predecessors)
     words += (word for who in people for word in (who.id, who.name))
     words += (
         word
@@ -147,6 +169,16 @@ def _check_room(room: Room) -> None:
     )
     if max(map(len, words)) > MAX_TITLE:
         raise broken("name")
+
+
+def _check_score(score: Score) -> None:
+    if max(len(score.standings), len(score.recent)) > MAX_SCORE_LINES:
+        raise broken("score")
+    for line in score.standings:
+        numbers = (score.games, line.games, line.wins, line.points, *filter(None, line.recent))
+        fits = len(line.recent) == len(line.won) == len(score.recent)
+        if not fits or not all(0 <= number <= _HIGHEST_TOTAL for number in numbers):
+            raise broken("score")
 
 
 def _check_line(line: Line) -> None:

@@ -26,3 +26,5 @@ class Feature(StrEnum):
     """What a server offers beyond the first release. Its greeting lists them."""
 
     PHONES = "phones"
+    GROUP = "group"
+    """`ready`, `begin`, `arrange`, `rename`, `transfer` and `reinstate`, and a room's `score`."""

@@ -65,6 +65,39 @@ class Claim(Struct, frozen=True):
     seat: int
 
 
+class Standing(Struct, frozen=True):
+    """One player's line in a table's score. A bot has no `person`, and is known by its name."""
+
+    name: str
+    person: str | None
+    games: int
+    wins: int
+    points: int
+    """One for each player that they finished ahead of, in each game."""
+    recent: tuple[int | None, ...]
+    """The points from each of the score's `recent` games, or `None` if they did not play in it."""
+    won: tuple[bool, ...]
+    """Whether they won each of those games."""
+
+
+class Score(Struct, frozen=True):
+    """How everyone has done in the games that were finished at a table."""
+
+    games: int = 0
+    recent: tuple[str, ...] = ()
+    """The name of the game for each of the latest ones, oldest first."""
+    standings: tuple[Standing, ...] = ()
+    """By points and then by wins, best first."""
+
+
+class Predecessor(Struct, frozen=True):
+    """The name that a seat had until the first `until` events of this game had happened."""
+
+    seat: int
+    name: str
+    until: int
+
+
 class Room(Struct, frozen=True, kw_only=True):
     """A table, apart from the game on it."""
 
@@ -86,6 +119,11 @@ class Room(Struct, frozen=True, kw_only=True):
     assisted: bool = False
     invitation: str | None = None
     """While phones may join: the secret code in their link."""
+    ready: tuple[int, ...] = ()
+    """After a game, the seats whose people are ready for the next."""
+    score: Score = Score()
+    predecessors: tuple[Predecessor, ...] = ()
+    """Oldest first."""
 
 
 class Turn(Struct, frozen=True):

@@ -84,6 +84,12 @@ class Recorded(Report, frozen=True):
     record: Any
 
 
+class Reinstated(Report, frozen=True):
+    """The receiver's removal from this table has been undone, and they may `enter` again."""
+
+    table: str
+
+
 class _Explained(Report, frozen=True):
     code: str
     facts: dict[str, Fact]
@@ -111,5 +117,5 @@ class Bye(_Explained, frozen=True):
 
 AnyReport = (
     Greeting | Welcome | Pong | Lobby | Joined | Changed | Happened | Waiting | Said | Recorded
-    | Refused | Left | Bye
+    | Reinstated | Refused | Left | Bye
 )  # fmt: skip

@@ -101,6 +101,18 @@ class Again(Request, frozen=True):
     """After the end, starts another game with the same people, seats and settings."""
 
 
+class Ready(Request, frozen=True):
+    """After the end, asks for another game. It begins when all seated people have."""
+
+    ready: bool = True
+
+
+class Rename(Request, frozen=True):
+    """Changes the sender's name. A player can do so only between games."""
+
+    name: str
+
+
 class Move(Request, frozen=True):
     decision: str
     step: Any
@@ -123,6 +135,25 @@ class Say(Request, frozen=True):
 
 class Reset(Request, frozen=True):
     """Abandons the game. People keep their seats, and the table waits for `start`."""
+
+
+class Begin(Request, frozen=True):
+    """After the end, starts another game without waiting for those who are not `ready`."""
+
+
+class Arrange(Request, frozen=True):
+    """Between games, sets up the next one. The table then waits for `start`."""
+
+    game: str
+    players: int
+    components: Any = None
+    """If left out: the present ones for the same game, and the standard ones for another."""
+
+
+class Transfer(Request, frozen=True):
+    """Makes someone who is here the owner."""
+
+    person: str
 
 
 class Bot(Request, frozen=True):
@@ -151,6 +182,12 @@ class Admit(Request, frozen=True):
     person: str
 
 
+class Reinstate(Request, frozen=True):
+    """Undoes a `kick`: admits the person, gives back their seat if it can, and tells them."""
+
+    person: str
+
+
 class Answer(Request, frozen=True):
     """Grants or denies a person's claim to a bot's seat."""
 
@@ -168,4 +205,5 @@ AnyRequest = (
     Hello | Peek | Ping | Browse | Create | Enter | Exit | Export | Delete | Sit | Stand | Start
     | Again | Move | Confirm | Undo | Say | Reset | Bot | Configure | Pause | Kick | Admit | Answer
     | Invite
+    | Ready | Rename | Begin | Arrange | Transfer | Reinstate
 )  # fmt: skip

@@ -49,10 +49,11 @@ class Admin:
         """The table's finished games, and then the one that is running. Raises a `Problem`."""
         live = self._registry.get(table)
         state = live.state
-        game = partial(StoredGame, title=state.title, game=state.game, solo=state.solo)
+        game = partial(StoredGame, title=state.title, solo=state.solo)
         for match, people, record in self._store.records(table):
             yield game(
                 match=match,
+                game=record.game,
                 players=tuple(record.players),
                 seat=people.get(self._person),
                 assisted=record.assisted,
@@ -62,6 +63,7 @@ class Admin:
         if live.stage == "playing":
             yield game(
                 match=state.match,
+                game=state.game,
                 players=tuple(Player(chair.name, chair.bot) for chair in state.chairs),
                 seat=state.seat_of(self._person),
                 assisted=state.assisted,

@@ -10,7 +10,7 @@ from turncoat.protocol.framing import encode
 from turncoat.protocol.reasons import Departure, Refusal
 from turncoat.server.registry import Registry
 from turncoat.server.table.peer import Peer
-from turncoat.server.table.requests import entry, game, seats
+from turncoat.server.table.requests import entry, game, next_game, people, seats
 from turncoat.server.table.table import ServerTable
 
 _AT_A_TABLE: dict[type[requests.Request], Callable[[ServerTable, str, Any], None]] = {
@@ -19,7 +19,13 @@ _AT_A_TABLE: dict[type[requests.Request], Callable[[ServerTable, str, Any], None
     requests.Bot: seats.bot,
     requests.Kick: seats.kick,
     requests.Admit: seats.admit,
+    requests.Reinstate: seats.reinstate,
     requests.Answer: seats.answer,
+    requests.Rename: people.rename,
+    requests.Transfer: people.transfer,
+    requests.Ready: next_game.ready,
+    requests.Begin: next_game.begin,
+    requests.Arrange: next_game.arrange,
     requests.Start: game.start,
     requests.Again: game.again,
     requests.Reset: game.reset,

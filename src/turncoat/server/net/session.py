@@ -26,7 +26,8 @@ _LINGER_CHECKS = 2
 
 LOOKUPS = (
     requests.Browse, requests.Create, requests.Enter, requests.Export, requests.Undo,
-    requests.Start, requests.Again, requests.Reset,
+    requests.Start, requests.Again, requests.Reset, requests.Ready, requests.Begin,
+    requests.Arrange,
 )  # fmt: skip
 _COSTLY = (*LOOKUPS, requests.Delete)
 

@@ -9,7 +9,7 @@ from typing import Any, Self
 from msgspec import Struct, structs
 
 from turncoat.games import Record, State
-from turncoat.protocol.parts import Listing, Options, Person, Stage
+from turncoat.protocol.parts import Listing, Options, Person, Predecessor, Score, Stage
 
 
 class Chair(Struct, frozen=True, omit_defaults=True):
@@ -46,11 +46,16 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Where the table was made from."""
     founder: str | None = None
     owner: str | None = None
+    heir: str | None = None
+    """To whom the founder, or the heir before, has handed the table."""
     removed: tuple[Person, ...] = ()
+    removed_from: dict[str, int] = {}
+    """The seats that those people had."""
     opening: Record | None = None
     """The record that the first game goes on from."""
     games: int = 0
     """How many were finished here."""
+    score: Score = Score()
 
     match: str
     seed: str
@@ -62,6 +67,7 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How many steps came from `opening`."""
     held: dict[str, int] = {}
     """Everyone who has had a seat in this game, and which, in the order in which they came."""
+    predecessors: tuple[Predecessor, ...] = ()
     confirmed: tuple[int, ...] | None = None
     """While a result waits to be confirmed: the seats that have confirmed it."""
     undone: dict[str, Any] = {}
@@ -76,6 +82,12 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return self.but(chairs=chairs, held=self.held | {chair.person: seat})
         return self.but(chairs=chairs)
 
+    def admitting(self, person: str) -> Self:
+        return self.but(
+            removed=tuple(each for each in self.removed if each.id != person),
+            removed_from={key: seat for key, seat in self.removed_from.items() if key != person},
+        )
+
     def seat_of(self, person: str) -> int | None:
         for seat, chair in enumerate(self.chairs):
             if chair.person == person:
@@ -84,6 +96,11 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def last_holder(self, seat: int) -> str | None:
         return next((person for person in reversed(self.held) if self.held[person] == seat), None)
+
+    @property
+    def rightful_owner(self) -> str | None:
+        """Whoever else owns the table does so only until this person is back."""
+        return self.heir or self.founder
 
     @property
     def seated(self) -> list[str]:

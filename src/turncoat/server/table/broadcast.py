@@ -168,4 +168,7 @@ def _room(table: TableStatus) -> Room:
         options=state.options,
         paused=state.paused,
         assisted=state.assisted,
+        ready=tuple(seat for seat, chair in enumerate(state.chairs) if chair.person in table.ready),
+        score=state.score,
+        predecessors=state.predecessors,
     )

@@ -26,9 +26,11 @@ from turncoat.server.storage.table_state import Chair, TableState
 from turncoat.server.table import absence
 from turncoat.server.table.broadcast import Broadcaster
 from turncoat.server.table.match_runner import Chance, MatchRunner, Plan
+from turncoat.server.table.names import with_predecessors
 from turncoat.server.table.peer import Peer
 from turncoat.server.table.presence import Occupant, Presence
 from turncoat.server.table.scheduler import RETRY_SECONDS, Scheduler
+from turncoat.server.table.score import with_result
 from turncoat.server.table.status import TableStatus
 
 
@@ -66,6 +68,8 @@ class ServerTable(TableStatus):
         self.limits = services.limits
         self.visited = False
         self.closed = False
+        self.kicked: weakref.WeakValueDictionary[str, Peer] = weakref.WeakValueDictionary()
+        """The connections of removed people, for as long as they last."""
         self._store = store
         self._services = services
         self._chance = script.chance
@@ -89,6 +93,7 @@ class ServerTable(TableStatus):
     # Stored changes. Each raises a `Problem` and changes nothing if it cannot be stored.
 
     def commit(self, state: TableState) -> None:
+        state = with_predecessors(state, self.state, self.runner.match.event_count)
         self._store.save(state, state.listing(self.runner.state))
         self.state = state
 
@@ -110,7 +115,7 @@ class ServerTable(TableStatus):
         self._save(state, runner, plan)
         self.runner = runner
         if not same_match:
-            self.claims = ()
+            self.claims, self.ready = (), frozenset()
         if moved := self._limit_talk(runner.match.event_count if same_match else 0):
             with suppress(Problem):
                 self._store.add_talk(self.id, moved, replacing=len(moved))
@@ -128,7 +133,8 @@ class ServerTable(TableStatus):
         if plan.state.finished and not runner.state.finished:
             record = _record(state, runner)
             record.steps.extend(msgspec.to_builtins(plan.steps))
-            state = state.but(games=state.games + 1, undone={})
+            score = with_result(state.score, state.game, state.chairs, plan.state.board(None))
+            state = state.but(games=state.games + 1, score=score, undone={})
         changed = state is not self.state or plan.state.round != self.runner.state.round
         kept = len(runner.match.steps) if runner is self.runner else 0
         self._store.save(
@@ -168,6 +174,9 @@ class ServerTable(TableStatus):
 
     def set_claims(self, claims: Iterable[Claim]) -> None:
         self.claims = tuple(claims)
+
+    def set_ready(self, person: str, ready: bool) -> None:
+        self.ready = self.ready | {person} if ready else self.ready - {person}
 
     def chat(self, person: str, text: str) -> None:
         line = Line(self.runner.match.event_count, text, self.name_of(person))

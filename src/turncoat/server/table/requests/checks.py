@@ -6,7 +6,7 @@ from turncoat.bots.characters import CHARACTERS
 from turncoat.bots.levels import is_level
 from turncoat.games.errors import Rule
 from turncoat.problems import Problem
-from turncoat.protocol.parts import Options
+from turncoat.protocol.parts import Options, Stage
 from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.text import likeness, plain_line
 from turncoat.server.storage.table_state import Chair, TableState
@@ -25,6 +25,11 @@ def seated(state: TableState, person: str) -> int:
     if seat is None:
         raise Problem(Refusal.NOT_SEATED)
     return seat
+
+
+def finished(stage: Stage) -> None:
+    if stage != "finished":
+        raise Problem(Refusal.NOT_FINISHED)
 
 
 def chair(state: TableState, seat: int) -> Chair:

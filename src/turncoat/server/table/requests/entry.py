@@ -14,13 +14,15 @@ def check_entry(
     table: ServerTable, person: str, address: str, password: str | None, passwords: PasswordChecker
 ) -> None:
     state = table.state
-    if person in table.presence.occupants or person in state.seated or person == state.owner:
+    if person in table.presence.occupants or person in state.seated:
+        return
+    if person in (state.owner, state.rightful_owner):
         return
     if state.solo and state.owner:
         raise Problem(Refusal.NO_SUCH_TABLE)
     if any(removed.id == person for removed in state.removed):
         raise Problem(Departure.KICKED)
-    if not is_secret(password, state.invitation):
+    if person != state.founder and not is_secret(password, state.invitation):
         passwords.check(address, password, state.password, Refusal.TABLE_PASSWORD)
     places = table.limits.spectators
     if not state.started:
@@ -41,8 +43,10 @@ def enter(table: ServerTable, peer: Peer) -> None:
     if person in table.presence.occupants:
         table.add(peer, table.name_of(person))
         return
-    if state.founder is None:
-        table.commit(state.but(founder=person, owner=person))
+    reclaims = person == state.rightful_owner != state.owner
+    if reclaims or state.founder is None:
+        owned = state.but(founder=state.founder or person, owner=person)
+        table.commit(owned.admitting(person))
     seat = state.seat_of(person)
     if seat is None:
         name = distinct(peer.name, [*table.presence.names, *(chair.name for chair in state.chairs)])
@@ -51,6 +55,8 @@ def enter(table: ServerTable, peer: Peer) -> None:
     table.add(peer, name)
     if not state.solo:
         table.notify(Notice.PERSON_ENTERED if seat is None else Notice.PERSON_RETURNED, name=name)
+    if reclaims:
+        table.notify(Notice.OWNER_CHANGED, name=name)
 
 
 def leave(table: ServerTable, person: str, *, dropped: bool) -> None:
@@ -63,5 +69,7 @@ def leave(table: ServerTable, person: str, *, dropped: bool) -> None:
     seated = person in state.seated
     playing = seated and table.stage == "playing"
     resigns = playing and not dropped and person == state.owner
+    if not dropped:
+        table.set_ready(person, False)
     table.remove(person, grace=dropped or playing, resigns=resigns)
     table.notify(Notice.PERSON_DROPPED if dropped and seated else Notice.PERSON_EXITED, name=name)

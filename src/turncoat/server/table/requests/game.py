@@ -3,6 +3,7 @@
 import secrets
 
 import msgspec
+from msgspec.structs import replace
 
 from turncoat.games import Decision, IllegalStep
 from turncoat.games.errors import Rule
@@ -32,19 +33,23 @@ def start(table: ServerTable, person: str, request: requests.Start) -> None:
         if len(people) < fewest:
             raise Problem(Refusal.TOO_FEW_PEOPLE, fewest=fewest)
         state = state.but(chairs=people)
-    _begin(table, state, person)
+    begin_game(table, state, table.name_of(person))
 
 
 def again(table: ServerTable, person: str, _: requests.Again) -> None:
     checks.seated(table.state, person)
-    if table.stage != "finished":
-        raise Problem(Refusal.NOT_FINISHED)
+    begin_next_game(table, person)
+
+
+def begin_next_game(table: ServerTable, person: str) -> None:
+    """Bots take the seats of those who have gone."""
+    checks.finished(table.stage)
     gone = table.presence.overdue
     chairs = tuple(Chair() if chair.person in gone else chair for chair in table.state.chairs)
-    _begin(table, _fresh(table.state.but(chairs=chairs)), person)
+    begin_game(table, without_game(table.state.but(chairs=chairs)), table.name_of(person))
 
 
-def _begin(table: ServerTable, state: TableState, person: str) -> None:
+def begin_game(table: ServerTable, state: TableState, name: str) -> None:
     most = table.limits.games_per_table
     if most is not None and state.games >= most:
         raise Problem(Refusal.TOO_MANY_GAMES, limit=most)
@@ -57,7 +62,7 @@ def _begin(table: ServerTable, state: TableState, person: str) -> None:
     )
     held = {chair.person: seat for seat, chair in enumerate(state.chairs) if chair.person}
     state = state.but(started=True, paused=False, held=held, given=len(given), opening=None)
-    table.switch(state, runner, Notice.GAME_STARTED, table.name_of(person))
+    table.switch(state, runner, Notice.GAME_STARTED, name)
 
 
 def reset(table: ServerTable, person: str, _: requests.Reset) -> None:
@@ -65,15 +70,15 @@ def reset(table: ServerTable, person: str, _: requests.Reset) -> None:
     checks.owner(state, person)
     chairs = [Chair() if chair.filler else chair for chair in state.chairs]
     chairs += [Chair()] * (state.size - len(chairs))
-    state = _fresh(state.but(chairs=tuple(chairs)))
+    state = without_game(state.but(chairs=tuple(chairs)))
     name = table.name_of(person)
     table.switch(state, table.runner.restarted(state.size), Notice.GAME_RESET, name)
 
 
-def _fresh(state: TableState) -> TableState:
+def without_game(state: TableState) -> TableState:
     """The same table, with no game on it."""
     return state.but(
-        chairs=tuple(msgspec.structs.replace(chair, taken_over=False) for chair in state.chairs),
+        chairs=tuple(replace(chair, taken_over=False) for chair in state.chairs),
         match=new_id(),
         seed=secrets.token_hex(),
         opening=None,
@@ -82,6 +87,7 @@ def _fresh(state: TableState) -> TableState:
         assisted=False,
         given=0,
         held={},
+        predecessors=(),
         undone={},
     )
 
@@ -132,6 +138,9 @@ def undo(table: ServerTable, person: str, _: requests.Undo) -> None:
         replay.take(step)
     state = state.but(assisted=True, undone=dict(list(undone.items())[-MAX_UNDONE:]))
     runner = table.runner.restarted(players, kept)
+    events = runner.match.event_count
+    former = (replace(each, until=min(each.until, events)) for each in state.predecessors)
+    state = state.but(predecessors=tuple(former))
     table.switch(state, runner, Notice.STEP_UNDONE, state.chairs[seat].name)
 
 

@@ -1,13 +1,15 @@
-"""Sit, stand, bot, kick, admit and claims to a bot's seat, and who may send each."""
+"""Sit, stand, bot, kick, admit, reinstate and claims to a bot's seat, and who may send each."""
 
 from turncoat.games.errors import Rule
 from turncoat.problems import Problem
-from turncoat.protocol import requests
+from turncoat.protocol import reports, requests
+from turncoat.protocol.framing import encode
 from turncoat.protocol.parts import Claim, Person
 from turncoat.protocol.reasons import Departure, Notice, Refusal
 from turncoat.server.storage.table_state import Chair, TableState
-from turncoat.server.table.names import with_bot
+from turncoat.server.table.names import distinct, with_bot
 from turncoat.server.table.requests import checks
+from turncoat.server.table.requests.next_game import begin_if_all_ready
 from turncoat.server.table.status import SUBSTITUTE_LEVEL
 from turncoat.server.table.table import ServerTable
 
@@ -96,6 +98,8 @@ def stand(table: ServerTable, person: str, _: requests.Stand) -> None:
     else:
         table.notify(Notice.PERSON_STOOD, name=name)
     _warn_of_seen_cards(table, seat, chair)
+    table.set_ready(person, False)
+    begin_if_all_ready(table)
 
 
 def _warn_of_seen_cards(table: ServerTable, seat: int, former: Chair) -> None:
@@ -142,19 +146,52 @@ def kick(table: ServerTable, person: str, request: requests.Kick) -> None:
         name = table.name_of(target)
     else:
         raise Problem(Refusal.NO_SUCH_PERSON)
-    table.commit(state.but(removed=(*state.removed, Person(target, name))[-MAX_REMOVED:]))
+    removed = (*state.removed, Person(target, name))[-MAX_REMOVED:]
+    seats = state.removed_from | ({} if seat is None else {target: seat})
+    seats = {each.id: seats[each.id] for each in removed if each.id in seats}
+    table.commit(state.but(removed=removed, removed_from=seats))
     if target in presence.occupants:
-        table.remove(target).dismiss(Departure.KICKED)
+        table.kicked[target] = peer = table.remove(target)
+        peer.dismiss(Departure.KICKED)
     table.notify(Notice.PERSON_KICKED, name=name)
     if seat is not None:
         _warn_of_seen_cards(table, seat, chairs[seat])
+        table.set_ready(target, False)
 
 
 def admit(table: ServerTable, person: str, request: requests.Admit) -> None:
+    checks.owner(table.state, person)
+    name = _removed_name(table.state, request.person)
+    table.commit(table.state.admitting(request.person))
+    table.notify(Notice.PERSON_ADMITTED, name=name)
+
+
+def reinstate(table: ServerTable, person: str, request: requests.Reinstate) -> None:
+    checks.owner(table.state, person)
+    target, state = request.person, table.state.admitting(request.person)
+    name, seat = _removed_name(table.state, target), _seat_to_return(table, target)
+    if seat is not None:
+        name = distinct(name, [*table.presence.names, *(chair.name for chair in state.chairs)])
+        state = state.with_chair(seat, Chair(name, target))
+    table.commit(state)
+    table.set_claims(claim for claim in table.claims if claim.seat != seat)
+    table.notify(Notice.PERSON_ADMITTED if seat is None else Notice.PERSON_REINSTATED, name=name)
+    if peer := table.kicked.pop(target, None):
+        peer.write(encode(reports.Reinstated(table.id)))
+
+
+def _removed_name(state: TableState, person: str) -> str:
+    for removed in state.removed:
+        if removed.id == person:
+            return removed.name
+    raise Problem(Refusal.NO_SUCH_PERSON)
+
+
+def _seat_to_return(table: ServerTable, person: str) -> int | None:
+    """The seat that they were removed from, unless someone else has it or knows its secrets."""
     state = table.state
-    checks.owner(state, person)
-    removed = next((each for each in state.removed if each.id == request.person), None)
-    if removed is None:
-        raise Problem(Refusal.NO_SUCH_PERSON)
-    table.commit(state.but(removed=tuple(each for each in state.removed if each != removed)))
-    table.notify(Notice.PERSON_ADMITTED, name=removed.name)
+    seat = state.removed_from.get(person)
+    if seat is None or seat >= len(state.chairs) or state.chairs[seat].person:
+        return None
+    known_to_others = table.stage == "playing" and state.last_holder(seat) not in (None, person)
+    return None if known_to_others else seat
