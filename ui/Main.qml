@@ -5,8 +5,9 @@ import QtQuick
 Window {
     id: window
 
-    // Set when the fonts are there.
-    property bool preloading: false
+    required property list<url> fonts
+    // Those whose covers Preload.qml loads. Without any, nothing is preloaded.
+    required property list<string> games
     // Set when the models that Root.qml binds to exist.
     property bool ready: false
     readonly property bool filled: content.status === Loader.Ready
@@ -26,6 +27,16 @@ Window {
         defaultLogLevel: LoggingCategory.Warning
     }
 
+    Instantiator {
+        model: window.fonts
+
+        FontLoader {
+            required property url modelData
+
+            source: modelData
+        }
+    }
+
     Image {
         anchors.centerIn: parent
         visible: !window.filled
@@ -34,7 +45,7 @@ Window {
     }
 
     Loader {
-        source: window.preloading && !window.filled ? "Preload.qml" : ""
+        source: window.games.length && !window.filled ? "Preload.qml" : ""
         visible: false
     }
 

@@ -1,17 +1,31 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
-import QtQuick.Templates as T
 
-// Has Qt load the plug-ins and typefaces of the home screen while Python is still importing.
-RowLayout {
-    T.TextField {
+// Has Qt compile the home screen, and load its typefaces and covers, while Python is importing.
+Item {
+    id: preload
+
+    readonly property var /* any */ window: Window.window
+    readonly property list<Component> compiled: ["Root.qml", "screens/HomeScreen.qml"].map(file => Qt.createComponent(file, Component.Asynchronous))
+
+    Text {
         text: "Turncoat"
         font.family: "Source Sans Pro"
     }
 
-    T.Label {
+    Text {
         text: "Turncoat"
         font.family: "Source Serif Pro"
         font.weight: Font.DemiBold
+    }
+
+    Repeater {
+        model: preload.window?.games
+
+        Cover {
+            required property string modelData
+
+            game: modelData
+        }
     }
 }

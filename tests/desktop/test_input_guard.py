@@ -11,7 +11,7 @@ from tests.desktop.apps import host, join, room, to_front
 from tests.desktop.solo_tables import sit_before
 from tests.desktop.traitor.moves import perform
 from tests.desktop.user import LEFT, NO_MODIFIER, outside_tasks
-from turncoat.desktop import input_guard, keys
+from turncoat.desktop import input_filter, keys
 
 Key = Qt.Key
 
@@ -126,7 +126,7 @@ async def test_typing_in_the_chat_does_not_dismiss_the_notice_of_a_removal(apps,
             clock.now += 0.3
 
     clock = SimpleNamespace(now=100.0)
-    monkeypatch.setattr(input_guard, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(input_filter, "time", SimpleNamespace(monotonic=lambda: clock.now))
     ada, ben = await apps.table("Ben")
     await to_front(ben)
     await ben.click("chat")
@@ -138,7 +138,7 @@ async def test_typing_in_the_chat_does_not_dismiss_the_notice_of_a_removal(apps,
     await ben.settle()
     assert ben.question
 
-    clock.now += input_guard.TYPING_PAUSE_SECONDS
+    clock.now += input_filter.TYPING_PAUSE_SECONDS
     await type_text("\r")
     await ben.until(lambda: not ben.question)
 
@@ -187,13 +187,13 @@ async def test_a_tap_on_what_cannot_be_used_says_why(apps, screen):
 
 
 async def test_a_resting_finger_points_and_a_tap_clicks(user, screen, monkeypatch):
-    monkeypatch.setattr(input_guard, "HOLD_MS", 0)
+    monkeypatch.setattr(input_filter, "HOLD_MS", 0)
     step = await sit_before(user, "traitor-3-tie", lambda step, _: step.type == "conflict")
     name = f"territory.{step.at}"
     await touch(user, screen, name)
     assert user.sees(name).property("pointed")
     assert step in user.frame.view.legal
 
-    monkeypatch.setattr(input_guard, "HOLD_MS", 10**6)
+    monkeypatch.setattr(input_filter, "HOLD_MS", 10**6)
     await touch(user, screen, name)
     assert step not in user.frame.view.legal

@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 
 from turncoat.bots.levels import numbered
 from turncoat.desktop.app import App
+from turncoat.desktop.home_models import HomeModels
 from turncoat.desktop.settings_file import Preferences, save_preferences
 
 LEFT = Qt.MouseButton.LeftButton
@@ -45,7 +46,7 @@ async def launched(home, target="", **preferences):
     """The app, started on a folder. Preferences are written only if the folder has none."""
     if not (home / "settings.json").exists():
         save_preferences(home / "settings.json", Preferences(**QUICK | preferences))
-    app = App(home)
+    app = App(HomeModels(home))
     try:
         app.window.resize(1280, 800)
         app.window.requestActivate()

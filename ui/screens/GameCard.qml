@@ -22,9 +22,8 @@ Panel {
         anchors.bottomMargin: Theme.compact ? 2 : 8
         spacing: 0
 
-        SvgImage {
-            name: `${card.item.game}/cover`
-            fillMode: Image.PreserveAspectCrop
+        Cover {
+            game: card.item.game
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
@@ -123,7 +122,7 @@ Panel {
                 objectName: `${card.item.game}.learn`
                 label: qsTr("Learn")
                 tip: qsTr("A guided game of about five minutes.")
-                done: Lesson.data.done.includes(card.item.game)
+                done: card.item.learnt
                 onActivated: Lesson.begin(card.item.game)
             }
 

@@ -1,4 +1,4 @@
-"""Makes every model of the app, gives each what it needs, and starts and closes them."""
+"""Makes the models beyond the home screen's, and starts and closes the whole app."""
 
 import asyncio
 from pathlib import Path
@@ -6,30 +6,16 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QUrl
 
 from turncoat.client.address import SCHEME
-from turncoat.client.keyring import Keyring
-from turncoat.desktop.home.games_model import GamesModel
 from turncoat.desktop.home.lobby_model import LobbyModel
-from turncoat.desktop.home.nearby_model import NearbyModel
-from turncoat.desktop.home.setup_model import SetupModel
-from turncoat.desktop.input_guard import InputGuard
-from turncoat.desktop.language import Translator, tr
+from turncoat.desktop.home_models import HomeModels
+from turncoat.desktop.input_filter import InputFilter
+from turncoat.desktop.language import tr
 from turncoat.desktop.model import Model
 from turncoat.desktop.navigator import Navigator
-from turncoat.desktop.rating.fair_play import FairPlay
 from turncoat.desktop.rating.outcome_model import OutcomeModel
-from turncoat.desktop.rating.rating_model import RatingModel
-from turncoat.desktop.rating.results import Results
-from turncoat.desktop.saves.game_list import GameList
-from turncoat.desktop.saves.server_sync import ServerSync
-from turncoat.desktop.session.connection import Connection
-from turncoat.desktop.session.embedded_server import EmbeddedServer
-from turncoat.desktop.session.live_table import LiveTable
-from turncoat.desktop.settings import Settings
-from turncoat.desktop.shell import Shell
 from turncoat.desktop.sounds import Sounds
 from turncoat.desktop.study.hint import Hint
 from turncoat.desktop.study.lesson import Lesson
-from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.study.puzzle_list import PuzzleList
 from turncoat.desktop.study.puzzle_table import PuzzleTable
 from turncoat.desktop.study.replay import Replay
@@ -40,36 +26,37 @@ from turncoat.desktop.table.live_driver import LiveDriver
 from turncoat.desktop.table.log import Chat, Log
 from turncoat.desktop.table.room_model import RoomModel
 from turncoat.desktop.table.table_model import TableModel
-from turncoat.desktop.window import Engine
 from turncoat.presentation.presenter import Sound
 
 
 class App:
-    """Made inside the running event loop. `start`, wait for `ended`, then `close`."""
+    """Made before the event loop runs. In it: `start`, wait for `ended`, then `close`."""
 
-    def __init__(self, home: Path, engine: Engine | None = None) -> None:
-        self.engine = engine = engine or Engine()
-        self.window = engine.window
+    def __init__(self, home: HomeModels) -> None:
         self.ended = asyncio.Event()
-        self._translator, self._sounds = Translator(), Sounds()
-        self._language: str | None = ""
+        self._home, self._sounds = home, Sounds()
         self._quitting = False
 
-        self.shell = shell = Shell(engine)
-        self.settings = settings = Settings(engine, shell, home / "settings.json")
-        self.live = live = LiveTable()
-        self.connection = connection = Connection(shell, live)
-        self.embedded = embedded = EmbeddedServer(shell, home / "server")
-        self.keyring = keyring = Keyring(home / "servers.json")
+        self.engine = engine = home.engine
+        self.window = engine.window
+        self.shell = shell = home.shell
+        self.settings = settings = home.settings
+        self.live = live = home.live
+        self.connection = connection = home.connection
+        self.embedded = embedded = home.embedded
+        self.keyring = keyring = home.keyring
+        self.game_list = game_list = home.game_list
+        self.results = results = home.results
+        self.fair_play = fair_play = home.fair_play
+        self.server_sync = server_sync = home.server_sync
+        self.games = games = home.games
+        self.nearby = nearby = home.nearby
+        self.progress = progress = home.progress
+        self.rating = home.rating
+
         self.log = Log()
         self.table_model = table_model = TableModel(engine, shell, self.log)
-        self.game_list = game_list = GameList(shell, home / "games", connection, live)
-        self.results = results = Results(shell, home / "ratings.json", game_list)
-        self.fair_play = fair_play = FairPlay(shell, game_list)
         self.room = room = RoomModel(engine, shell, settings, live, connection, embedded, fair_play)
-        self.server_sync = server_sync = ServerSync(game_list, embedded)
-        self.games = games = GamesModel(engine, shell, game_list, server_sync, results, fair_play)
-        self.nearby = nearby = NearbyModel(engine, keyring)
         self.navigator = navigator = Navigator(
             engine,
             shell,
@@ -86,8 +73,7 @@ class App:
         self.replay = Replay(
             engine, shell, settings, table_model, live, game_list, games, navigator, fair_play
         )
-        self.progress = progress = LearningProgress(shell, home / "progress.json")
-        self.puzzle_list = puzzles = PuzzleList(engine, shell, progress, home / "puzzles")
+        self.puzzle_list = puzzles = PuzzleList(engine, shell, progress, home.folder / "puzzles")
         self.puzzle = PuzzleTable(
             engine, shell, settings, table_model, navigator, puzzles, progress, embedded.workers
         )
@@ -106,33 +92,31 @@ class App:
         )
         self.hint = Hint(engine, shell, table_model, live, embedded.workers, fair_play, lesson)
         self.rule_tips = RuleTips(engine, shell, table_model, live, lesson, progress)
-        self.rating = RatingModel(engine, shell, game_list, results)
         self.outcome = OutcomeModel(engine, live, game_list, results)
         self.characters = CharactersModel(engine, settings, table_model)
         self.models: list[Model] = [
-            *(shell, settings, table_model, room, games, nearby, navigator, self.replay),
+            *(table_model, room, navigator, self.replay),
             *(self.review, self.hint, lesson, self.rule_tips, puzzles, self.puzzle),
-            *(self.rating, self.outcome, self.characters),
-            SetupModel(engine, shell, settings),
+            *(self.outcome, self.characters),
             LobbyModel(engine, connection),
         ]
-        for model in (*self.models, self.log, Chat(self.log), InputGuard(engine)):
+        for model in (*self.models, self.log, Chat(self.log)):
             engine.offer(model)
+        InputFilter(self.window, home.input_guard)
 
-        self._apply_language()
-        settings.changed.connect(self._apply_language)
+        self._refresh_all()
+        home.languageChanged.connect(self._refresh_all)
         live.opened.connect(self._show_live_table)
         table_model.sounded.connect(self._sound)
         shell.openRequested.connect(self.open)
         shell.quitRequested.connect(lambda: shell.spawn(self._quit()))
-        engine.fill_window()
 
     async def start(self, target: str = "") -> None:
         """What can wait until the window is up. `target` is a link or a file to open."""
         for problem in self.keyring.warnings:
             self.shell.warn(problem)
-        await self.game_list.load()
-        await self.progress.rebuild(self.game_list)
+        self.shell.show_warnings()
+        await self.rule_tips.rebuild(self.game_list)
         if not self.connection.client:
             await self.server_sync.sync()
         if target:
@@ -177,7 +161,7 @@ class App:
         await self.embedded.close()
         self.game_list.close()
         self._sounds.close()
-        self._translator.close()
+        self._home.translator.close()
         self.engine.close_window()
 
     def _show_live_table(self) -> None:
@@ -185,12 +169,7 @@ class App:
             self.live, self.table_model, self.settings, self.connection.send, self.lesson.guide
         )
 
-    def _apply_language(self) -> None:
-        if self._language == self.settings.now.language:
-            return
-        self._language = self.settings.now.language
-        self._translator.speak(self._language)
-        self.engine.retranslate()
+    def _refresh_all(self) -> None:
         self.table_model.redraw()
         for model in self.models:
             model.refresh()

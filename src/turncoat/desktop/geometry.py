@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMargins, QPoint, QRect, QSettings, QSize, Qt
+from PySide6.QtCore import QMargins, QPoint, QRect, QSettings, QSize
 from PySide6.QtGui import QCursor, QGuiApplication, QWindow
 
 DEFAULT_SIZE = QSize(1440, 900)
@@ -35,6 +35,8 @@ def show_window(window: QWindow, file: Path | None) -> None:
 
 
 def remember_size(window: QWindow, file: Path) -> None:
+    from PySide6.QtCore import Qt  # Making its enums takes 50 ms, which the start is spared.
+
     stored, states = QSettings(str(file), QSettings.Format.IniFormat), window.windowStates()
     stored.setValue("maximized", Qt.WindowState.WindowMaximized in states)
     if not states & (Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen):

@@ -63,6 +63,8 @@ class Shell(Model):
         self._navigation: asyncio.Task[None] | None = None
         self._busy = ("", "")
         self._warned: set[str] = set()
+        self._warnings: list[Problem] = []
+        self._warning = False
 
     def describe(self) -> ShellData:
         question = self._questions[0][0] if self._questions else None
@@ -102,13 +104,17 @@ class Shell(Model):
 
     def warn(self, problem: Problem) -> None:
         """Report a lasting problem, such as a full disk, but only once."""
-
-        async def later() -> None:
-            await self.inform(tr("Please note"), word(problem))
-
         if str(problem) not in self._warned:
             self._warned.add(str(problem))
-            self.spawn(later())
+            self._warnings.append(problem)
+            if self._warning:
+                self.show_warnings()
+
+    def show_warnings(self) -> None:
+        """Those of the start wait for this, as a dialog needs the event loop."""
+        self._warning = True
+        while self._warnings:
+            self.spawn(self.inform(tr("Please note"), word(self._warnings.pop(0))))
 
     @Slot(int, str)
     def answer(self, button: int, text: str) -> None:
@@ -135,7 +141,7 @@ class Shell(Model):
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run work beside the window. A `Problem` is shown, and any other error is a crash."""
-        task = asyncio.ensure_future(work)
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._on_task_done)
         return task

@@ -7,9 +7,14 @@ from pathlib import Path
 from typing import cast
 
 import shiboken6
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QIcon
-from PySide6.QtQml import QQmlApplicationEngine, QQmlEngine, qmlRegisterSingletonType
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtQml import (
+    QQmlApplicationEngine,
+    QQmlEngine,
+    qmlRegisterModule,
+    qmlRegisterSingletonType,
+)
 from PySide6.QtQuick import QQuickWindow
 
 from turncoat import __version__
@@ -46,12 +51,15 @@ def application() -> QGuiApplication:
 
 
 class Engine(QQmlApplicationEngine):
-    """Opens the window at once. `offer` every model, and then `fill_window`."""
+    """Opens the window at once. `offer` each model before the QML that reads it is shown."""
 
-    def __init__(self, geometry_file: Path | None = None) -> None:
+    def __init__(self, geometry_file: Path | None = None, *, preload: bool = False) -> None:
         super().__init__()
         self._geometry_file = geometry_file
-        self._preloaded = False
+        qmlRegisterModule(MODULE, 1, 0)  # So that QML can be compiled before its models exist.
+        fonts = [QUrl.fromLocalFile(file) for file in font_files()]
+        covers = asset("resources", "art").glob("*/cover.svg") if preload else ()
+        self.setInitialProperties({"fonts": fonts, "games": [file.parent.name for file in covers]})
         self.addImportPath(str(asset("ui")))
         self.load(asset("ui", "Main.qml"))
         if not self.rootObjects():
@@ -70,16 +78,7 @@ class Engine(QQmlApplicationEngine):
                 kind, MODULE, 1, 0, kind.__name__, lambda engine: engine.findChild(kind)
             )
 
-    def preload(self) -> None:
-        """The part of `fill_window` that needs no model, and so need not wait for the imports."""
-        if not self._preloaded:
-            self._preloaded = True
-            for file in font_files():
-                QFontDatabase.addApplicationFont(str(file))
-            self.window.setProperty("preloading", True)
-
     def fill_window(self) -> None:
-        self.preload()
         self.window.setProperty("ready", True)
         if not self.window.property("filled"):
             raise RuntimeError("The window's content could not be loaded. Qt has printed why.")

@@ -1,4 +1,4 @@
-"""The games that the app can show, in the order of the home screen."""
+"""The games that the app can show."""
 
 from turncoat.presentation.court import COURT_PRESENTER
 from turncoat.presentation.presenter import AnyPresenter

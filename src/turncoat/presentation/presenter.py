@@ -8,6 +8,7 @@ from turncoat.bots.assessment import Comparison
 from turncoat.games.base import B, C, Decision, Event, Step, View
 from turncoat.games.game import Game
 from turncoat.games.timing import groups
+from turncoat.presentation.about import ABOUT, About
 from turncoat.presentation.bidi import isolate
 from turncoat.presentation.data import Data
 from turncoat.presentation.i18n import ENGLISH, Language
@@ -37,12 +38,6 @@ class Frame(Generic[C, B]):
     def seat(self) -> int | None:
         """The viewer's seat. Neither a spectator nor a replay with open cards has one."""
         return self.view.seat if isinstance(self.view.seat, int) else None
-
-
-class About(Data, frozen=True):
-    title: str
-    short_title: str
-    blurb: str
 
 
 class Phases(Data, frozen=True):
@@ -152,7 +147,6 @@ class Course(Generic[C]):
 @dataclass(frozen=True, kw_only=True)
 class Presenter(Generic[C, B]):
     game: Game[C, B]
-    about: Callable[[Language], About]
     rules: Callable[[Language, C], list[Section]]
     phases: Callable[[Frame[C, B]], Phases]
     scene: Callable[[Frame[C, B]], Data]
@@ -182,6 +176,9 @@ class Presenter(Generic[C, B]):
     tips: Callable[[Frame[C, B]], Iterable[RuleTip]] = lambda frame: ()
     """Those that have arisen by this moment."""
     course: Course[C]
+
+    def about(self, tr: Language) -> About:
+        return ABOUT[self.game.name](tr)
 
     def log(self, frame: Frame[C, B], events: Sequence[Event]) -> list[tuple[int, Sentence]]:
         """The lines for some events, each with the number of them that it comes after."""

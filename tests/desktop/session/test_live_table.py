@@ -30,7 +30,7 @@ async def ada(apps, monkeypatch):
             super().__init__()
             self.opened, self.updated, self.closed = (ReversedSignal() for _ in range(3))
 
-    monkeypatch.setattr("turncoat.desktop.app.LiveTable", ReversedLiveTable)
+    monkeypatch.setattr("turncoat.desktop.home_models.LiveTable", ReversedLiveTable)
     user = await apps.launch("Ada")
     assert len(user.app.live.updated.slots) >= 3
     return user

@@ -11,6 +11,7 @@ from tests.games.tiny.rules import TINY
 from turncoat import assets
 from turncoat.bots.catalog import GAME_AI
 from turncoat.games import GAMES
+from turncoat.presentation.about import ABOUT, About
 from turncoat.presentation.catalog import PRESENTERS
 
 
@@ -28,4 +29,5 @@ def _registered(monkeypatch, shipped):
     monkeypatch.setattr(assets, "_PACKAGE", shipped)
     monkeypatch.setitem(GAMES, "tiny", TINY)
     monkeypatch.setitem(GAME_AI, "tiny", TINY_AI)
+    monkeypatch.setitem(ABOUT, "tiny", lambda tr: About("The tiny game", "Tiny", "Bid in secret."))
     monkeypatch.setitem(PRESENTERS, "tiny", TINY_PRESENTER)

@@ -26,7 +26,6 @@ def lesson(tr, names):
 
 TINY_PRESENTER = p.Presenter(
     game=TINY,
-    about=lambda tr: p.About("The tiny game", "Tiny", "Bid in secret."),
     rules=lambda tr, components: [p.Section("Bids", f"Bid from 1 to {components.highest}.")],
     phases=lambda frame: p.Phases(["Bid"], 0),
     scene=lambda frame: TinyScene(frame.view.board.made),

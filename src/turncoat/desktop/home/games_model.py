@@ -15,7 +15,7 @@ from turncoat.desktop.saves.server_sync import ServerSync
 from turncoat.desktop.shell import Shell
 from turncoat.files import write_whole
 from turncoat.games import Record, write_record
-from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.about import ABOUT
 from turncoat.presentation.common_text import place_text, round_text, signed, winners_text
 from turncoat.problems import Problem
 from turncoat.protocol.reasons import Refusal
@@ -63,13 +63,11 @@ class GamesModel(Model):
             self.refresh()
 
     def describe(self) -> GamesData:
-        entries = [
-            e for e in self._game_list.entries.values() if e.started and e.game in PRESENTERS
-        ]
+        entries = [e for e in self._game_list.entries.values() if e.started and e.game in ABOUT]
         entries.sort(key=lambda entry: (entry.finished, -entry.updated))
         brief = self._shell.screen != "games"
         shown = entries[:ON_HOME_SCREEN] if brief else entries
-        changes = {game: self._results.rating_changes(game) for game in PRESENTERS}
+        changes = {game: self._results.rating_changes(game) for game in ABOUT}
         return GamesData(
             rows=[_row(entry, changes[entry.game].get(entry.key), brief=brief) for entry in shown],
             seats=[f"{e.where.server}/{e.table}" for e in entries if not e.finished],
@@ -111,7 +109,7 @@ class GamesModel(Model):
 
 
 def _row(entry: Entry, rating_change: tuple[int, int] | None, *, brief: bool = False) -> GameRow:
-    game = PRESENTERS[entry.game].about(language()).short_title
+    game = ABOUT[entry.game](language()).short_title
     rivals = [plain_line(p.name) for seat, p in enumerate(entry.players) if seat != entry.seat]
     facts = [_day(entry.updated)]
     if entry.title and not entry.solo:

@@ -15,10 +15,11 @@ from turncoat.desktop.language import language, tr, word
 from turncoat.desktop.model import Data, Model
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
+from turncoat.desktop.study.progress import LearningProgress
 from turncoat.files import read_bounded, write_whole
 from turncoat.games import GAMES
 from turncoat.games.components import MAX_COMPONENTS_BYTES
-from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.about import ABOUT
 from turncoat.problems import Problem
 from turncoat.protocol.parts import Options
 from turncoat.protocol.requests import Create
@@ -65,6 +66,8 @@ class GameInfo(Data, frozen=True):
     rivals: tuple[str, ...]
     """The levels that were picked last time, if any."""
     met: bool
+    learnt: bool
+    """Whether its lesson has been played to its end."""
 
 
 class SetupData(Data, frozen=True):
@@ -79,26 +82,29 @@ class ComponentsCheck(Data, frozen=True):
 
 
 class SetupModel(Model):
-    def __init__(self, engine: QJSEngine, shell: Shell, settings: Settings) -> None:
+    def __init__(
+        self, engine: QJSEngine, shell: Shell, settings: Settings, progress: LearningProgress
+    ) -> None:
         super().__init__(engine)
-        self._shell, self._settings = shell, settings
+        self._shell, self._settings, self._progress = shell, settings, progress
+        progress.changed.connect(self.refresh)
         settings.changed.connect(self.refresh)
 
     def describe(self) -> SetupData:
         return SetupData(
-            games=[self._offer(game) for game in PRESENTERS],
+            games=[self._offer(game) for game in ABOUT],
             levels=LADDER,
             title=default_title(self._settings),
         )
 
     def _offer(self, game: str) -> GameInfo:
-        about, counts = PRESENTERS[game].about(language()), GAMES[game].player_counts
+        about, counts = ABOUT[game](language()), GAMES[game].player_counts
         rivals = self._settings.now.bots.get(game, ())
         if len(rivals) + 1 not in counts or set(rivals) - set(LADDER):
             rivals = ()
-        met = game in self._settings.now.met
+        met, learnt = game in self._settings.now.met, game in self._progress.now.lessons
         return GameInfo(
-            game, about.title, about.short_title, about.blurb, list(counts), rivals, met
+            game, about.title, about.short_title, about.blurb, list(counts), rivals, met, learnt
         )
 
     @Slot(result="QStringList")

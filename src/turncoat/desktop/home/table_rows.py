@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from turncoat.desktop.language import language, tr
 from turncoat.desktop.model import Data
-from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.about import ABOUT
 from turncoat.presentation.common_text import round_text
 from turncoat.protocol.parts import Listing
 from turncoat.protocol.text import plain_line
@@ -25,7 +25,7 @@ class ListingRow(Data, frozen=True):
 
 def rows_of(server: str, listings: Iterable[Listing], most: int) -> list[ListingRow]:
     """Tables that wait for players come first, so what is cut off can only be watched."""
-    known = [listing for listing in listings if listing.game in PRESENTERS]
+    known = [listing for listing in listings if listing.game in ABOUT]
     known.sort(key=lambda listing: listing.stage != "waiting")
     return [_row(server, listing) for listing in known[:most]]
 
@@ -33,7 +33,7 @@ def rows_of(server: str, listings: Iterable[Listing], most: int) -> list[Listing
 def _row(server: str, listing: Listing) -> ListingRow:
     state = {"waiting": tr("waiting"), "finished": tr("finished")}.get(listing.stage)
     facts = [
-        PRESENTERS[listing.game].about(language()).short_title,
+        ABOUT[listing.game](language()).short_title,
         tr("{taken} of {seats} seats taken", taken=listing.taken, seats=listing.seats),
         state or round_text(language(), listing.round, listing.rounds),
     ]

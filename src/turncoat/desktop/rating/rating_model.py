@@ -9,7 +9,7 @@ from turncoat.desktop.rating.results_file import GameResult
 from turncoat.desktop.rating.skill import TOP_LEVEL
 from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.shell import Shell
-from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.about import ABOUT
 
 CHARTED_GAMES = 100
 
@@ -52,7 +52,7 @@ class RatingModel(Model):
             self.refresh()
 
     def describe(self) -> RatingData:
-        return RatingData([self._describe(game) for game in PRESENTERS])
+        return RatingData([self._describe(game) for game in ABOUT])
 
     def _describe(self, game: str) -> GameRating:
         results = self._results.of_game(game)
@@ -60,7 +60,7 @@ class RatingModel(Model):
         beaten = highest_beaten(results)
         return GameRating(
             game=game,
-            title=PRESENTERS[game].about(language()).short_title,
+            title=ABOUT[game](language()).short_title,
             history=[changes[0][0], *(after for _, after in changes)] if changes else [],
             beaten=beaten,
             next_level=tr("Next to beat: level {level}", level=beaten + 1)

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class GameList(QObject):
-    """One thread does all the reading and writing, in order, so no screen waits."""
+    """After `load`, one thread does all the reading and writing, in order, so no screen waits."""
 
     changed = Signal()
     removed = Signal(object)
@@ -59,8 +59,9 @@ class GameList(QObject):
         else:
             self._early_marks[key] = flags
 
-    async def load(self) -> None:
-        entries, problems = await self._on_disk_thread(self._files.load)
+    def load(self) -> None:
+        """Before the home screen is shown, which lists them."""
+        entries, problems = self._files.load()
         self.entries = {entry.key: entry for entry in entries} | self.entries
         for problem in problems:
             self._shell.warn(problem)

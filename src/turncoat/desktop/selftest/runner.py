@@ -14,6 +14,7 @@ from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHan
 
 from turncoat import __version__
 from turncoat.desktop.app import App
+from turncoat.desktop.home_models import HomeModels
 from turncoat.desktop.selftest.checks import Check, CheckFailed, SelfTest
 from turncoat.desktop.settings_file import Preferences, save_preferences
 from turncoat.desktop.startup.crash_log import reporting
@@ -44,7 +45,7 @@ def run(home: Path) -> bool:
 
 async def _run(home: Path, warnings: list[str]) -> bool:
     try:
-        app = App(home)
+        app = App(HomeModels(home))
     except RuntimeError:
         return _report("the window", time.monotonic(), warnings or [traceback.format_exc()])
     with reporting(app.shell, home / "turncoat.log"):

@@ -10,10 +10,11 @@ from typing import Any, TypeVar
 import qasync
 
 from turncoat.desktop.app import App
+from turncoat.desktop.home_models import HomeModels
 from turncoat.desktop.macos import MacApplication
 from turncoat.desktop.startup.crash_log import reporting
 from turncoat.desktop.startup.single_instance import SingleInstance
-from turncoat.desktop.window import Engine, application
+from turncoat.desktop.window import application
 from turncoat.folders import home
 
 T = TypeVar("T")
@@ -26,8 +27,11 @@ def run_in_qt(work: Coroutine[Any, Any, T]) -> T:
         return runner.run(work)
 
 
-async def run_app(engine: Engine, instance: SingleInstance, target: str) -> None:
-    app = App(home(), engine)
+def run_app(models: HomeModels, instance: SingleInstance, target: str) -> None:
+    run_in_qt(_run(App(models), instance, target))
+
+
+async def _run(app: App, instance: SingleInstance, target: str) -> None:
     instance.serve(app.bring_to_front)
     for number in signal.SIGINT, signal.SIGTERM:
         with suppress(NotImplementedError):  # Windows has no such signals.

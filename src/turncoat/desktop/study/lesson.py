@@ -40,8 +40,6 @@ class LessonData(Data, frozen=True):
     reading: bool = False
     """Whether the table waits for “Go on”."""
     parting: str = ""
-    done: tuple[str, ...] = ()
-    """The games whose lesson has been played to its end."""
 
 
 class Lesson(Model):
@@ -68,7 +66,7 @@ class Lesson(Model):
         navigator.tableCleared.connect(self._end)
 
     def describe(self) -> LessonData:
-        return structs.replace(self._now, done=self._progress.now.lessons)
+        return self._now
 
     @Slot(str)
     def begin(self, game: str) -> None:

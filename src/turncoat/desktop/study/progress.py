@@ -1,6 +1,5 @@
 """What the player has learnt and solved, and the file that keeps it."""
 
-import asyncio
 import os
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,12 +8,8 @@ import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.shell import Shell
 from turncoat.files import read_versioned, write_whole
-from turncoat.games import Record, replay
-from turncoat.presentation.catalog import PRESENTERS
-from turncoat.presentation.presenter import Frame, RuleTip
 from turncoat.problems import Problem, Reason
 
 FORMAT = 1
@@ -36,11 +31,7 @@ class ProgressFile(msgspec.Struct, frozen=True):
     puzzles: tuple[str, ...] = ()
     """The ids of those that were solved."""
     tips: tuple[str, ...] = ()
-    """The `tip_key` of those that were shown."""
-
-
-def tip_key(game: str, tip: RuleTip) -> str:
-    return f"{game}/{tip.id}"
+    """Those that were shown, as `game/id`."""
 
 
 class LearningProgress(QObject):
@@ -50,13 +41,13 @@ class LearningProgress(QObject):
         super().__init__()
         self._shell, self._path = shell, path
         self.now = ProgressFile(FORMAT)
-        self._writable, self._damaged = True, False
+        self._writable, self.damaged = True, False
         newer, damaged = ProgressFault.PROGRESS_NEWER, ProgressFault.PROGRESS_SET_ASIDE
         try:
             if os.path.lexists(path):
                 self.now = read_versioned(path, ProgressFile, FORMAT, MAX_BYTES, newer, damaged)
         except Problem as problem:
-            self._writable = self._damaged = problem.reason is damaged
+            self._writable = self.damaged = problem.reason is damaged
             shell.warn(problem)
 
     def add(self, kind: Literal["lessons", "puzzles", "tips"], *keys: str) -> None:
@@ -70,20 +61,3 @@ class LearningProgress(QObject):
                 write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.now)) + b"\n")
         except Problem as problem:
             self._shell.warn(problem)
-
-    async def rebuild(self, game_list: GameList) -> None:
-        """After damage: a rule that arose in a finished game has been explained."""
-        if not self._damaged:
-            return
-        for entry in list(game_list.entries.values()):
-            if entry.finished and entry.seat is not None and entry.game in PRESENTERS:
-                try:
-                    record = await game_list.record(entry)
-                    self.add("tips", *await asyncio.to_thread(_tips_of, record, entry.seat))
-                except Problem as problem:
-                    self._shell.warn(problem)
-
-
-def _tips_of(record: Record, seat: int) -> list[str]:
-    frame = Frame(replay(record).view(seat), tuple(player.name for player in record.players))
-    return [tip_key(record.game, tip) for tip in PRESENTERS[record.game].tips(frame)]

@@ -1,16 +1,21 @@
 """Explains a rule that the lesson left out, once, when it first arises in a real game."""
 
+import asyncio
+
 from PySide6.QtCore import Slot
 from PySide6.QtQml import QJSEngine
 
 from turncoat.desktop.model import Data, Model
+from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.study.lesson import Lesson
-from turncoat.desktop.study.progress import LearningProgress, tip_key
+from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.table.table_model import TableModel
+from turncoat.games import Record, replay
 from turncoat.presentation.catalog import PRESENTERS
-from turncoat.presentation.presenter import RuleTip
+from turncoat.presentation.presenter import Frame, RuleTip
+from turncoat.problems import Problem
 
 ROUNDS_SHOWN = 2
 """A tip that nobody dismisses goes once the round's number has risen by this much."""
@@ -49,6 +54,19 @@ class RuleTips(Model):
         self._queue = dict(list(self._queue.items())[1:])
         self._show()
 
+    async def rebuild(self, game_list: GameList) -> None:
+        """After damage to the progress: a rule that arose in a finished game has been explained."""
+        if not self._progress.damaged:
+            return
+        for entry in list(game_list.entries.values()):
+            if entry.finished and entry.seat is not None and entry.game in PRESENTERS:
+                try:
+                    record = await game_list.record(entry)
+                    keys = await asyncio.to_thread(_tips_of, record, entry.seat)
+                    self._progress.add("tips", *keys)
+                except Problem as problem:
+                    self._shell.warn(problem)
+
     def _collect(self) -> None:
         snapshot = self._table_model.snapshot
         if not snapshot or not snapshot.live or snapshot.frame.seat is None or self._lesson.script:
@@ -57,7 +75,7 @@ class RuleTips(Model):
         if self._queue and self._round >= self._shown_in_round + ROUNDS_SHOWN:
             del self._queue[next(iter(self._queue))]
         for tip in PRESENTERS[game].tips(snapshot.frame):
-            if (key := tip_key(game, tip)) in self._queue or key not in self._progress.now.tips:
+            if (key := _key(game, tip)) in self._queue or key not in self._progress.now.tips:
                 self._queue[key] = tip
         self._show()
 
@@ -72,3 +90,12 @@ class RuleTips(Model):
     def _clear(self) -> None:
         self._queue = {}
         self.refresh()
+
+
+def _key(game: str, tip: RuleTip) -> str:
+    return f"{game}/{tip.id}"
+
+
+def _tips_of(record: Record, seat: int) -> list[str]:
+    frame = Frame(replay(record).view(seat), tuple(player.name for player in record.players))
+    return [_key(record.game, tip) for tip in PRESENTERS[record.game].tips(frame)]

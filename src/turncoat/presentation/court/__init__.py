@@ -17,7 +17,6 @@ from turncoat.presentation.presenter import Presenter
 
 COURT_PRESENTER = Presenter(
     game=COURT,
-    about=rules_text.about,
     rules=rules_text.rules,
     phases=scene.phases,
     scene=scene.scene,

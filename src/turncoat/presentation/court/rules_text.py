@@ -3,12 +3,7 @@
 from turncoat.games.court.components import CARDS, TITLES, CourtComponents, Layout
 from turncoat.presentation.court.names import card_effect, card_name, title_name
 from turncoat.presentation.i18n import Language
-from turncoat.presentation.presenter import About, Section
-
-
-def about(tr: Language) -> About:
-    blurb = tr("Court, bribe and outlast the mighty. None of them stays for long.")
-    return About(tr("The High Court of Minsterpool"), tr("High Court"), blurb)
+from turncoat.presentation.presenter import Section
 
 
 def rules(tr: Language, components: CourtComponents) -> list[Section]:

@@ -17,7 +17,6 @@ from turncoat.presentation.traitor import (
 
 TRAITOR_PRESENTER = Presenter(
     game=TRAITOR,
-    about=rules_text.about,
     rules=rules_text.rules,
     phases=scene.phases,
     scene=scene.scene,

@@ -4,13 +4,8 @@ from collections import Counter
 
 from turncoat.games.traitor.components import LANDS, ROLES, TraitorComponents
 from turncoat.presentation.i18n import Language
-from turncoat.presentation.presenter import About, Section
+from turncoat.presentation.presenter import Section
 from turncoat.presentation.traitor.names import land_name, role_effect, role_name
-
-
-def about(tr: Language) -> About:
-    blurb = tr("Fight for your house, until the other one pays better.")
-    return About(tr("Traitor"), tr("Traitor"), blurb)
 
 
 def rules(tr: Language, components: TraitorComponents) -> list[Section]:
