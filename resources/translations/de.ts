@@ -3029,6 +3029,42 @@ Für die Tischleitung:
         <translation>Das ist kein UTF-8-Text. Speichere die Datei mit der Kodierung UTF-8.</translation>
     </message>
     <message>
+        <source>This link is wrong, or the invitation has ended. Scan the code again, or ask for a new link.</source>
+        <translation>Dieser Link ist falsch, oder die Einladung gilt nicht mehr. Scanne den Code noch einmal oder bitte um einen neuen Link.</translation>
+    </message>
+    <message>
+        <source>This address needs the table&apos;s code after the slash. Scan the code instead.</source>
+        <translation>In dieser Adresse fehlt hinter dem Schrägstrich der Code des Tisches. Scanne am besten den QR-Code.</translation>
+    </message>
+    <message>
+        <source>Too many wrong links have been tried. Try again in {seconds} seconds.</source>
+        <translation>Es wurden zu viele falsche Links probiert. Versuche es in {seconds} Sekunden wieder.</translation>
+    </message>
+    <message>
+        <source>The table cannot be reached under this name. Use the invitation&apos;s own address.</source>
+        <translation>Unter diesem Namen ist der Tisch nicht zu erreichen. Nimm die Adresse aus der Einladung.</translation>
+    </message>
+    <message>
+        <source>Only Turncoat&apos;s own page may connect to a table.</source>
+        <translation>Nur die Seite von Turncoat selbst darf sich mit einem Tisch verbinden.</translation>
+    </message>
+    <message>
+        <source>Pages can only be fetched here.</source>
+        <translation>Hier lassen sich Seiten nur abrufen.</translation>
+    </message>
+    <message>
+        <source>Too many requests have come from your address. Wait a moment.</source>
+        <translation>Von deiner Adresse kamen zu viele Anfragen. Warte einen Moment.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s owner has removed someone at your address, so nobody new may come in from it.</source>
+        <translation>Die Tischleitung hat jemanden mit deiner Adresse entfernt. Deshalb darf von dort niemand Neues hereinkommen.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
         <source>The tide has turned.</source>
         <translation>Das Blatt hat sich gewendet.</translation>
     </message>

@@ -23,6 +23,9 @@ class GatewayAccess:
         registry, (person, _) = self._registry, identify(token)
         check_entry(registry.get(table), person, address, code, registry.passwords)
 
+    def is_removed(self, table: str, token: str) -> bool:
+        return identify(token)[0] in (each.id for each in self._registry.get(table).state.removed)
+
     def has_seat(self, table: str, token: str) -> bool:
         return identify(token)[0] in self._registry.get(table).state.seated
 
