@@ -218,6 +218,52 @@
     </message>
 </context>
 <context>
+    <name>CompanionRow</name>
+    <message>
+        <source>Name of the person in seat %1</source>
+        <translation>Name der Person auf Platz %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Takes turns with you at this computer.</source>
+        <translation>Wechselt sich mit dir an diesem Computer ab.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>A bot instead</source>
+        <translation>Lieber ein Bot</translation>
+    </message>
+</context>
+<context>
+    <name>CompanionSheet</name>
+    <message>
+        <source>Another person at this computer</source>
+        <translation>Noch jemand an diesem Computer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Take the seat</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>You take turns at this screen. A curtain hides everyone’s cards until their owner lifts it.</source>
+        <translation>Ihr wechselt euch an diesem Bildschirm ab. Ein Vorhang verdeckt alle Karten, bis ihn öffnet, wem sie gehören.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
     <name>ComponentsChoice</name>
     <message>
         <source>Components</source>
@@ -258,6 +304,56 @@
     <message>
         <source>Save the standard components</source>
         <translation>Standardmaterial speichern</translation>
+    </message>
+</context>
+<context>
+    <name>CurtainBand</name>
+    <message>
+        <source>%1 is next</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>A look at the cards of %1</source>
+        <translation>Ein Blick in die Karten von %1</translation>
+    </message>
+    <message>
+        <source>Everyone else, please look away.</source>
+        <translation>Alle anderen bitte wegschauen.</translation>
+    </message>
+    <message>
+        <source>Lift the curtain</source>
+        <translation>Vorhang öffnen</translation>
+    </message>
+    <message>
+        <source>Lift the curtain for %1</source>
+        <translation>Vorhang für %1 öffnen</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Jemand anderes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>CurtainButton</name>
+    <message>
+        <source>Hide the cards of %1</source>
+        <translation>Karten von %1 verdecken</translation>
+    </message>
+    <message>
+        <source>Look at my cards</source>
+        <translation>Meine Karten ansehen</translation>
+    </message>
+    <message>
+        <source>Lift the curtain to see them.</source>
+        <translation>Öffne den Vorhang, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Nobody here has a seat.</source>
+        <translation>Hier hat niemand einen Platz.</translation>
     </message>
 </context>
 <context>
@@ -646,6 +742,10 @@
     <message>
         <source>Notebook</source>
         <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Look at your cards or hide them, at a shared computer</source>
+        <translation>Am geteilten Computer Karten ansehen oder verdecken</translation>
     </message>
     <message>
         <source>Done, in the High Court</source>
@@ -1223,6 +1323,18 @@
         <source>Another rival in place of %1</source>
         <translation>Ein anderer Gegner statt %1</translation>
     </message>
+    <message>
+        <source>A person instead</source>
+        <translation>Lieber ein Mensch</translation>
+    </message>
+    <message>
+        <source>A person in place of %1</source>
+        <translation>Ein Mensch anstelle von %1</translation>
+    </message>
+    <message>
+        <source>Someone who takes turns with you at this computer.</source>
+        <translation>Jemand, der sich mit dir an diesem Computer abwechselt.</translation>
+    </message>
 </context>
 <context>
     <name>Root</name>
@@ -1269,12 +1381,24 @@
         <translation>Weg</translation>
     </message>
     <message>
+        <source>At this computer</source>
+        <translation>An diesem Computer</translation>
+    </message>
+    <message>
         <source>Sit here</source>
         <translation>Hinsetzen</translation>
     </message>
     <message>
         <source>Ask to take over</source>
         <translation>Um Platz bitten</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Person dazu</translation>
+    </message>
+    <message>
+        <source>Someone who takes turns with you at this computer.</source>
+        <translation>Jemand, der sich mit dir an diesem Computer abwechselt.</translation>
     </message>
     <message>
         <source>No bot</source>
@@ -2933,8 +3057,16 @@ Für die Tischleitung:
         <translation>Die Partie beginnt.</translation>
     </message>
     <message>
+        <source>{name} cannot return to the table</source>
+        <translation>{name} kann nicht an den Tisch zurückkehren</translation>
+    </message>
+    <message>
         <source>{file}: {keys}: this value cannot be used, so the default applies.</source>
         <translation>{file}: {keys}: Dieser Wert ist nicht verwendbar, deshalb gilt die Voreinstellung.</translation>
+    </message>
+    <message>
+        <source>A hint needs your cards on the screen.</source>
+        <translation>Für einen Tipp müssen deine Karten zu sehen sein.</translation>
     </message>
     <message>
         <source>You play the lesson’s last round unaided.</source>
@@ -3003,6 +3135,22 @@ Für die Tischleitung:
     <message>
         <source>In the game: {step}. Take any step to play on from here.</source>
         <translation>In der Partie: {step}. Mach einen Zug, um von hier weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>Someone else here is called {name}.</source>
+        <translation>Hier heißt schon jemand {name}.</translation>
+    </message>
+    <message>
+        <source>Give up the seat of {name}?</source>
+        <translation>Den Platz von {name} aufgeben?</translation>
+    </message>
+    <message>
+        <source>A bot plays on there.</source>
+        <translation>Dort spielt ein Bot weiter.</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>An diesem Computer</translation>
     </message>
     <message>
         <source>This game ends, and a new one begins.</source>

@@ -66,6 +66,15 @@ def snapshot(state):
     )
 
 
+def test_any_seat_can_work_out_what_a_spectator_sees(table):
+    for match in table.positions(1):
+        for seat in range(table.players):
+            assert match.state.board(seat).public() == match.state.board(None)
+    for seat in range(table.players):
+        blanked = tuple(event.seen_by(None) for event in match.view(seat).events)
+        assert blanked == match.view(None).events
+
+
 def test_play_always_ends(table):
     for match in table.matches(40):
         state = match.state

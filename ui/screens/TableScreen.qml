@@ -22,7 +22,9 @@ FocusScope {
             loaded = wanted;
             loader.setSource(wanted, tableData.scene ? {tableData: tableData} : {});
         } else if (board) {
+            Theme.still = Curtain.data.active && board.tableData.seat !== tableData.seat;
             board.tableData = tableData;
+            Theme.still = false;
         }
     }
 
@@ -101,6 +103,24 @@ FocusScope {
         anchors.margins: Theme.gap
         enabled: !ending.active
         visible: !overview.active
+    }
+
+    Loader {
+        id: curtain
+
+        anchors.left: loader.left
+        anchors.right: loader.right
+        anchors.bottom: loader.bottom
+        active: Curtain.data.active && !screen.replaying
+        source: "../table/CurtainBand.qml"
+
+        Connections {
+            target: curtain.item
+
+            function onArmed() {
+                screen.followGame();
+            }
+        }
     }
 
     Loader {

@@ -16,6 +16,7 @@ Sheet {
         ["T", qsTr("Chat")],
         ["H", qsTr("Hint")],
         ["N", qsTr("Notebook")],
+        ["C", qsTr("Look at your cards or hide them, at a shared computer")],
         ["D", qsTr("Done, in the High Court")],
         [qsTr("Ctrl+C"), qsTr("Copy the selected text, a message or the log")],
         [qsTr("Ctrl+Z"), qsTr("Undo")],

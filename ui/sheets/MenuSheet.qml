@@ -21,7 +21,7 @@ Sheet {
     // A shared table has this button in its list of people.
     Entry {
         objectName: "manage"
-        visible: !Replay.data.active && !Lesson.data.active && (RoomModel.data?.solo ?? false)
+        visible: !Replay.data.active && !Lesson.data.active && (RoomModel.data?.solo || HotSeatModel.data.offline)
         text: qsTr("Table…")
         onActivated: Ui.open("TableSheet", {})
     }

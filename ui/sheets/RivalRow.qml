@@ -11,6 +11,7 @@ Panel {
     required property string level
 
     signal swapped
+    signal personWanted
     signal levelChosen(string level)
 
     color: Theme.raised
@@ -63,6 +64,16 @@ Panel {
                     quiet: true
                     implicitHeight: 26
                     onActivated: row.swapped()
+                }
+
+                PushButton {
+                    objectName: `rival.${row.seat}.person`
+                    caption: qsTr("A person instead")
+                    text: qsTr("A person in place of %1").arg(row.character.name)
+                    tip: qsTr("Someone who takes turns with you at this computer.")
+                    quiet: true
+                    implicitHeight: 26
+                    onActivated: row.personWanted()
                 }
             }
 

@@ -20,6 +20,23 @@ Sheet {
     // The first ones play, and the others wait their turn to be swapped in.
     property var /* list<string> */ characters: Array.from(SetupModel.shuffledCharacters())
 
+    // For each rival, the name of a person at this computer, or null for a bot.
+    property var /* list<string> */ people: []
+    readonly property var /* list<string> */ seated: rivals.map((_, at) => people[at] ?? null)
+    readonly property bool together: solo && seated.some(name => name !== null)
+    // What is wrong with the names is told once Start has been tried.
+    property bool tried: false
+    readonly property var /* list<string> */ faults: seated.map((name, at) => name === null ? "" : HotSeatModel.checkName(name, namesBefore(at)))
+
+    function namesBefore(rival: int): list<string> {
+        const bots = CharactersModel.data.everyone[game].filter(known => seated[characters.indexOf(known.id)] === null);
+        return [Settings.data.name, ...bots.map(bot => bot.name), ...seated.slice(0, rival).filter(Boolean)];
+    }
+
+    function setPerson(rival: int, name: var /* string */) {
+        people = seated.map((other, at) => at === rival ? name : other);
+    }
+
     function swap(rival: int) {
         const order = characters.slice();
         order.push(order[rival]);
@@ -28,7 +45,12 @@ Sheet {
     }
 
     function submit() {
-        if (solo)
+        tried = together;
+        if (together && faults.some(Boolean))
+            Shell.announced(faults.find(Boolean));
+        else if (together)
+            HotSeatModel.play(game, seated.map(name => name ?? ""), rivals, characters.slice(0, seats - 1), components.url);
+        else if (solo)
             Navigator.play(game, rivals, characters.slice(0, seats - 1), components.url);
         else if (mode === "host")
             Navigator.host(game, seats, tableName.text, password.text, components.url, options.hints, options.turnSeconds);
@@ -104,7 +126,7 @@ Sheet {
     }
 
     Label {
-        visible: sheet.solo
+        visible: sheet.solo && sheet.seated.includes(null)
         text: qsTr("Level: from 1, for beginners, to 10")
         size: 14
         color: Theme.dim
@@ -113,17 +135,50 @@ Sheet {
         Layout.bottomMargin: -Theme.gap / 2
     }
 
+    CompanionRow {
+        visible: sheet.together
+        seat: 0
+        name: ""
+        onVisibleChanged: name = Settings.data.name
+        onEdited: name => Settings.setName(name)
+        onAccepted: sheet.submit()
+    }
+
     Repeater {
         model: sheet.solo ? sheet.seats - 1 : 0
 
-        RivalRow {
+        ColumnLayout {
+            id: rival
+
             required property int index
 
-            seat: index + 1
-            character: CharactersModel.data.everyone[sheet.game].find(known => known.id === sheet.characters[index])
-            level: sheet.rivals[index] ?? ""
-            onSwapped: sheet.swap(index)
-            onLevelChosen: chosen => sheet.levels = sheet.rivals.map((level, at) => at === index ? chosen : level)
+            RivalRow {
+                visible: !person.visible
+                seat: rival.index + 1
+                character: CharactersModel.data.everyone[sheet.game].find(known => known.id === sheet.characters[rival.index])
+                level: sheet.rivals[rival.index] ?? ""
+                onSwapped: sheet.swap(rival.index)
+                onLevelChosen: chosen => sheet.levels = sheet.rivals.map((level, at) => at === rival.index ? chosen : level)
+                onPersonWanted: {
+                    sheet.setPerson(rival.index, HotSeatModel.suggestName(sheet.namesBefore(sheet.seats)));
+                    person.takeFocus();
+                }
+            }
+
+            CompanionRow {
+                id: person
+
+                visible: typeof sheet.seated[rival.index] === "string"
+                seat: rival.index + 1
+                name: sheet.seated[rival.index] ?? ""
+                fault: sheet.tried ? sheet.faults[rival.index] ?? "" : ""
+                onEdited: name => sheet.setPerson(rival.index, name)
+                onAccepted: sheet.submit()
+                onBotWanted: {
+                    sheet.setPerson(rival.index, null);
+                    sheet.takeFocus();
+                }
+            }
         }
     }
 

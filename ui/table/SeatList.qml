@@ -20,6 +20,7 @@ ColumnLayout {
 
             required property int index
             required property var /* SeatRow */ item
+            readonly property bool companion: HotSeatModel.data.seats.includes(index)
 
             color: Theme.raised
             implicitHeight: Theme.compact ? 42 : 50
@@ -52,7 +53,7 @@ ColumnLayout {
 
                 Label {
                     visible: row.item.person !== null
-                    text: row.item.own ? qsTr("You") : row.item.connected ? "" : qsTr("Away")
+                    text: row.item.own ? qsTr("You") : !row.item.connected ? qsTr("Away") : row.companion ? qsTr("At this computer") : ""
                     color: Theme.dim
                     Layout.rightMargin: 8
                 }
@@ -64,6 +65,16 @@ ColumnLayout {
                     text: `${caption}: ${qsTr("seat %1").arg(row.index + 1)}`
                     quiet: true
                     onActivated: RoomModel.sitAt(row.index)
+                }
+
+                PushButton {
+                    objectName: `companion.${row.index}`
+                    visible: !row.item.person && !row.item.bot && list.waiting && list.room.seated && !list.room.solo
+                    caption: qsTr("Add a person")
+                    text: `${caption}: ${qsTr("seat %1").arg(row.index + 1)}`
+                    tip: qsTr("Someone who takes turns with you at this computer.")
+                    quiet: true
+                    onActivated: Ui.open("CompanionSheet", {seat: row.index})
                 }
 
                 PushButton {
@@ -94,10 +105,10 @@ ColumnLayout {
 
                 PushButton {
                     objectName: `unseat.${row.index}`
-                    visible: row.item.person !== null && !row.item.own && list.room.owner
+                    visible: row.item.person !== null && !row.item.own && (list.room.owner || row.companion)
                     caption: qsTr("Remove")
                     text: `${caption}: ${row.item.name}`
-                    onActivated: RoomModel.kick(row.item.person)
+                    onActivated: row.companion ? HotSeatModel.remove(row.index) : RoomModel.kick(row.item.person)
                 }
             }
         }

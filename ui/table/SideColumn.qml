@@ -12,7 +12,7 @@ ColumnLayout {
     property string page: reviewed ? "review" : "log"
     readonly property bool reviewing: page === "review" && replaying
     readonly property bool noting: page === "notebook" && notebook !== null
-    readonly property bool shared: !replaying && !(RoomModel.data?.solo ?? true)
+    readonly property bool shared: !replaying && !(RoomModel.data?.solo ?? true) && !HotSeatModel.data.offline
     readonly property bool chatting: page === "chat" && shared
     readonly property bool typing: chat.activeFocus
 
@@ -118,6 +118,12 @@ ColumnLayout {
                 }
             }
         }
+    }
+
+    CurtainButton {
+        visible: Curtain.data.active && !side.replaying
+        Layout.fillWidth: true
+        Layout.bottomMargin: Theme.compact ? -2 : -6
     }
 
     HelpButtons {

@@ -10,7 +10,7 @@ Rectangle {
     required property var /* TableData */ tableData
     required property bool replaying
     readonly property var /* RoomData */ room: replaying ? null : RoomModel.data
-    readonly property bool shared: room !== null && !room.solo
+    readonly property bool shared: room !== null && !room.solo && (!HotSeatModel.data.offline || room.stage === "waiting")
 
     objectName: "topBar"
     height: Theme.compact ? 40 : 52

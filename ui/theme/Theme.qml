@@ -26,7 +26,9 @@ QtObject {
     readonly property string serif: "Source Serif Pro"
     readonly property string sans: "Source Sans Pro"
     readonly property real textSize: Settings.data.textSize
-    readonly property real animation: Settings.data.animation
+    readonly property real animation: still ? 0 : Settings.data.animation
+    // Set for a change that must not be seen to happen, as when secrets are hidden.
+    property bool still: false
 
     property size window: Qt.size(1280, 800)
     // Screens are laid out in units, and scaled by `scale` to fill the window. There are at least

@@ -12,7 +12,7 @@ Item {
     readonly property bool picking: picker.hand.length > 0
 
     objectName: "hand"
-    visible: facts !== null
+    visible: Boolean(facts?.hand)
     implicitWidth: row.width
 
     Row {

@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from turncoat.client.address import Address
@@ -106,6 +106,15 @@ class Client:
     def token(self) -> str | None:
         """The secret by which the server knows this person."""
         return self._handshake.token
+
+    def for_person(self, name: str, token: str) -> "Client":
+        """A new client for someone else, who trusts the server that this one has reached."""
+        server, keyring = self.greeting.server, Keyring(None)  # The stored token stays as it is.
+        if fingerprint := self._handshake.keyring.keys(server).fingerprint:
+            keyring.trust(server, fingerprint)
+        other = Client([self.address, *self._addresses], name)
+        other._handshake = replace(self._handshake, keyring=keyring, token=token)
+        return other
 
     async def connect(self) -> None:
         """Raises a `Problem` that tells which failure it was, and may then be called again."""

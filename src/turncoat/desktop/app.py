@@ -13,6 +13,7 @@ from turncoat.desktop.language import tr
 from turncoat.desktop.model import Model
 from turncoat.desktop.navigator import Navigator
 from turncoat.desktop.rating.outcome_model import OutcomeModel
+from turncoat.desktop.session.companions import Companions
 from turncoat.desktop.sounds import Sounds
 from turncoat.desktop.study.hint import Hint
 from turncoat.desktop.study.lesson import Lesson
@@ -22,6 +23,8 @@ from turncoat.desktop.study.replay import Replay
 from turncoat.desktop.study.review import Review
 from turncoat.desktop.study.rule_tips import RuleTips
 from turncoat.desktop.table.characters_model import CharactersModel
+from turncoat.desktop.table.curtain import Curtain
+from turncoat.desktop.table.hot_seat_model import HotSeatModel
 from turncoat.desktop.table.live_driver import LiveDriver
 from turncoat.desktop.table.log import Chat, Log
 from turncoat.desktop.table.room_model import RoomModel
@@ -54,6 +57,8 @@ class App:
         self.progress = progress = home.progress
         self.rating = home.rating
 
+        self.companions = companions = Companions(shell, settings, connection, live)
+        self.curtain = Curtain(engine, live, companions)
         self.log = Log()
         self.table_model = table_model = TableModel(engine, shell, self.log)
         self.room = room = RoomModel(engine, shell, settings, live, connection, embedded, fair_play)
@@ -69,6 +74,7 @@ class App:
             server_sync,
             nearby,
             results,
+            companions,
         )
         self.replay = Replay(
             engine, shell, settings, table_model, live, game_list, games, navigator, fair_play
@@ -98,6 +104,10 @@ class App:
             *(table_model, room, navigator, self.replay),
             *(self.review, self.hint, lesson, self.rule_tips, puzzles, self.puzzle),
             *(self.outcome, self.characters),
+            self.curtain,
+            HotSeatModel(
+                engine, shell, settings, live, connection, companions, embedded, navigator
+            ),
             LobbyModel(engine, connection),
         ]
         for model in (*self.models, self.log, Chat(self.log)):
@@ -155,6 +165,7 @@ class App:
         self.live.close()
         self.replay.close()
         self.puzzle.close()
+        await self.companions.close()
         await self.shell.close()
         await self.embedded.stop_hosting()
         await asyncio.gather(self.connection.close(), self.nearby.set_browsing(False))
@@ -166,7 +177,12 @@ class App:
 
     def _show_live_table(self) -> None:
         LiveDriver(
-            self.live, self.table_model, self.settings, self.connection.send, self.lesson.guide
+            self.live,
+            self.table_model,
+            self.settings,
+            self.companions,
+            self.curtain,
+            self.lesson.guide,
         )
 
     def _refresh_all(self) -> None:

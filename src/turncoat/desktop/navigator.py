@@ -1,7 +1,7 @@
 """Starts, hosts, joins, resumes and leaves tables, and switches to the screen that follows."""
 
 import time
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -23,6 +23,7 @@ from turncoat.desktop.rating.skill import even_rivals
 from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.saves.server_sync import ServerSync
 from turncoat.desktop.session import joining
+from turncoat.desktop.session.companions import Companions
 from turncoat.desktop.session.connection import Connection
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
@@ -63,12 +64,13 @@ class Navigator(Model):
         server_sync: ServerSync,
         nearby: NearbyModel,
         results: Results,
+        companions: Companions,
     ) -> None:
         super().__init__(engine)
         self._shell, self._settings, self._connection = shell, settings, connection
         self._embedded, self._keyring, self._live = embedded, keyring, live
         self._game_list, self._server_sync, self._nearby = game_list, server_sync, nearby
-        self._results = results
+        self._results, self._companions = results, companions
         self._way_back: Callable[[], Work] | None = None
         connection.received.connect(self._on_received)
         connection.lost.connect(self._on_lost)
@@ -117,7 +119,8 @@ class Navigator(Model):
 
     async def may_leave(self) -> bool:
         table = self._live.table
-        if not (table and self._embedded.hosting and len(table.room.people) > 1):
+        local = 1 + len(self._companions.seats)
+        if not (table and self._embedded.hosting and len(table.room.people) > local):
             return True
         text = tr("You are the host, so the table closes for everyone.")
         if table.room.stage == "playing":
@@ -173,6 +176,16 @@ class Navigator(Model):
         self.switch_to(
             lambda: self.start_solo(setup.request(self._settings, solo=True), 0, rated=rated)
         )
+
+    async def start_together(self, setup: TableForm, names: Mapping[int, str]) -> None:
+        """A game for several people at this computer, whose table is not open to the network."""
+        await self._connect_own()
+        await self._open(setup.request(self._settings, solo=False), 0)
+        for seat, name in names.items():
+            await self._companions.add(name, seat)
+        await self._connection.call(requests.Start(), Joined, lambda j: j.room.stage != "waiting")
+        self._shell.go("table")
+        await self._nearby.set_browsing(False)
 
     async def start_solo(
         self, opening: requests.Create | requests.Enter, seat: int, *, rated: bool = False
@@ -312,7 +325,7 @@ class Navigator(Model):
     async def _resume_own(self, entry: Entry) -> None:
         await self._connect_own()
         joined = await self._connection.call(requests.Enter(entry.table), Joined)
-        if entry.solo:
+        if entry.solo or (entry.started and self._companions.only_with_bots):
             self._shell.go("table")
             await self._nearby.set_browsing(False)
         else:

@@ -15,6 +15,7 @@ from turncoat.protocol.constants import MAX_NAME
 
 FORMAT = 1
 MAX_SETTINGS_BYTES = 64 * 1024
+MAX_COMPANIONS = 64
 
 Proportion = Annotated[float, Meta(ge=0, le=1)]
 
@@ -43,6 +44,8 @@ class Preferences(Struct, frozen=True, rename="camel"):
     """By game, the levels of the bots that were last played against."""
     met: tuple[str, ...] = ()
     """The games whose lesson need not be offered any more."""
+    companions: Annotated[tuple[str, ...], Meta(max_length=MAX_COMPANIONS)] = ()
+    """The names of the further people who have played at this computer, by their numbers."""
     folder: str = ""
     """Where a file was last opened or saved."""
 

@@ -72,6 +72,10 @@ class Board(Struct, frozen=True):
         """Whether its lists have the lengths that the game needs. Clients refuse any other."""
         return True
 
+    def public(self) -> Self:
+        """The same board as a spectator sees it."""
+        return self
+
 
 class Components(Struct, frozen=True):
     """A game's tables of numbers. Field annotations state the bounds."""

@@ -153,6 +153,8 @@ class Presenter(Generic[C, B]):
     """What the game's `Board.qml` draws."""
     prompt: Callable[[Frame[C, B]], Prompt]
     """Called only while the table waits for a step."""
+    needs_secrets: Callable[[Frame[C, B]], bool] = lambda frame: True
+    """Whether the viewer must see their secrets for the step that is due, by the public board."""
     describe: Callable[[Frame[C, B], Decision], str]
     """A step, as an instruction: “Bribe the Bishop”."""
     preview: Callable[[Frame[C, B], Decision], Data | None]

@@ -8,10 +8,10 @@ import unicodedata
 
 from turncoat.problems import Problem, Reason
 from turncoat.protocol.constants import INVITATION_ALPHABET, INVITATION_LENGTH
+from turncoat.protocol.identity import TOKEN_LENGTH, person_of
 from turncoat.protocol.reasons import Refusal
 from turncoat.server.limits import ByAddress, TokenBucket
 
-_TOKEN_BYTES = 24
 _ROUNDS = 2000  # About a millisecond, for which the event loop waits.
 _FREE_GUESSES = 5
 _SECONDS_PER_GUESS = 10
@@ -31,13 +31,10 @@ def is_secret(guess: str | None, secret: str | None) -> bool:
 
 
 def identify(token: str | None) -> tuple[str, str]:
-    """A person's id and token: this token if it can be one, or else a new one.
-
-    The id is the token's hash, so the server needs no list of the people whom it has met.
-    """
-    if token is None or len(token) != 2 * _TOKEN_BYTES:
-        token = secrets.token_hex(_TOKEN_BYTES)
-    return hashlib.sha256(token.encode()).hexdigest()[:24], token
+    """A person's id and token: this token if it can be one, or else a new one."""
+    if token is None or len(token) != TOKEN_LENGTH:
+        token = secrets.token_hex(TOKEN_LENGTH // 2)
+    return person_of(token), token
 
 
 def hash_password(password: str, salt: str | None = None) -> str:

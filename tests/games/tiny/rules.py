@@ -53,6 +53,9 @@ class TinyBoard(Board, frozen=True):
     def is_well_formed(self, components):
         return len(self.bids) == len(self.scores)
 
+    def public(self):
+        return replace(self, bids=(None,) * len(self.bids))
+
 
 class TinyState(State):
     __slots__ = ("bids",)

@@ -40,7 +40,7 @@ class TableForm:
     turn_seconds: int = 0
     """0 for no turn timer."""
     characters: tuple[str, ...] = ()
-    """For each rival, if they are all bots."""
+    """For each rival, if none of the seats stays open. A person's is ignored."""
 
     def request(self, settings: Settings, *, solo: bool) -> Create:
         return Create(

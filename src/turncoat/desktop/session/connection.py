@@ -1,4 +1,4 @@
-"""The app's one connection to a server, its own or another."""
+"""The connection of the app's own person to a server, the embedded one or another."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,10 +10,11 @@ from turncoat.client.client import Client, Dropped, Item, Restored
 from turncoat.client.errors import LinkFault, problem_of
 from turncoat.client.saved_games import ServerLocation
 from turncoat.desktop.session.live_table import LiveTable
+from turncoat.desktop.session.senders import senders
 from turncoat.desktop.shell import Shell
 from turncoat.problems import Problem
 from turncoat.protocol.reports import Bye, Refused, Report
-from turncoat.protocol.requests import Request
+from turncoat.protocol.requests import Create, Enter, Request
 
 R = TypeVar("R", bound=Report)
 
@@ -31,6 +32,10 @@ class Connection(QObject):
         self._shell, self._live = shell, live
         self.client: Client | None = None
         self.where = ServerLocation("")
+        self.companions: dict[str, Client] = {}
+        """By id, the further people at this computer."""
+        self.table_password: str | None = None
+        """With which a table was last entered or made."""
         self._calls: list[tuple[Request, Callable[[Item], bool], asyncio.Future[Item]]] = []
 
     async def use(self, client: Client, *, own: bool) -> None:
@@ -47,7 +52,13 @@ class Connection(QObject):
             await client.close()
 
     def send(self, request: Request) -> None:
-        if self.client:
+        if isinstance(request, Enter | Create):
+            self.table_password = request.password
+        if self.client and self.companions and self._live.table:
+            clients = {self.client.person: self.client} | self.companions
+            for person in senders(request, self._live.table.room, list(clients)):
+                clients[person].send(request)
+        elif self.client:
             self.client.send(request)
 
     async def call(

@@ -100,7 +100,9 @@ class Hint(Model):
 
     def _why_not_allowed(self) -> str:
         table, snapshot = self._live.table, self._table_model.snapshot
-        if not (table and snapshot) or table.view.seat is None:
+        if table and snapshot and snapshot.secrets == "hidden" and table.room.options.hints:
+            return tr("A hint needs your cards on the screen.")
+        if not (table and snapshot) or (snapshot.frame.seat is None and snapshot.secrets == "own"):
             return tr("Hints are for those who have a seat.")
         if snapshot.guided:
             return tr("The lesson shows you what to do.")
@@ -118,7 +120,7 @@ class Hint(Model):
     def _begin(self) -> None:
         table, snapshot = self._live.table, self._table_model.snapshot
         if table and snapshot and not self._reason() and not self._decision:
-            self._decision = table.turn.decision
+            self._decision = snapshot.decision
             self._search = self._shell.spawn(self._search_advice(snapshot.frame.view))
             self.refresh()
 
@@ -153,7 +155,7 @@ class Hint(Model):
     def _update(self) -> None:
         """The legal steps are withheld while news of a rival plays, and the hint stays."""
         table, snapshot = self._live.table, self._table_model.snapshot
-        same = table and table.turn.decision == self._decision
+        same = table and snapshot and snapshot.decision == self._decision
         if (
             same
             and snapshot

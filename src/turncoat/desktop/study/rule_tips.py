@@ -42,6 +42,7 @@ class RuleTips(Model):
         self._shell, self._table_model, self._lesson = shell, table_model, lesson
         self._progress = progress
         self._queue: dict[str, RuleTip] = {}
+        self._lifted = False
         self._round = self._shown_in_round = 0
         table_model.changed.connect(self._collect)
         live.closed.connect(self._clear)
@@ -69,6 +70,9 @@ class RuleTips(Model):
 
     def _collect(self) -> None:
         snapshot = self._table_model.snapshot
+        was_lifted, self._lifted = self._lifted, bool(snapshot and snapshot.secrets == "lifted")
+        if was_lifted and not self._lifted:
+            self._clear()  # A tip may have arisen from someone's cards.
         if not snapshot or not snapshot.live or snapshot.frame.seat is None or self._lesson.script:
             return
         game, self._round = snapshot.frame.view.game, snapshot.frame.view.board.round

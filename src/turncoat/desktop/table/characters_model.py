@@ -69,7 +69,7 @@ class CharactersModel(Model):
             return
         before, view = self._view, snapshot.frame.view
         self._view = view
-        if not before or view.events[: len(before.events)] != before.events:
+        if not before or not _goes_on(before, view):
             self._reactions = Reactions()
         elif self._reacting and before.events and len(view.events) > len(before.events):
             cues = PRESENTERS[view.game].cues(before, view)
@@ -77,3 +77,10 @@ class CharactersModel(Model):
                 language(), cues, snapshot.characters, view.board.round
             ):
                 self.reacted.emit(*line)
+
+
+def _goes_on(before: AnyView, view: AnyView) -> bool:
+    """Whether it is the same game, at the same point or later, from whichever seat."""
+    pairs = zip(before.events, view.events, strict=False)
+    same = all(old is new or old.seen_by(None) == new.seen_by(None) for old, new in pairs)
+    return same and len(view.events) >= len(before.events)

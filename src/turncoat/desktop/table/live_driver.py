@@ -1,16 +1,17 @@
-"""Feeds the table screen from the live table, and sends the person's steps to the server."""
+"""Feeds the table screen from the live table, and sends the people's steps to the server."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
-from msgspec.structs import replace
 
 from turncoat.bots.characters import character_named
 from turncoat.client.client import Dropped, Item, Restored
 from turncoat.client.table import Table
 from turncoat.desktop.language import language, tr, word
+from turncoat.desktop.session.companions import Companions, LocalPlayer
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.settings import Settings
+from turncoat.desktop.table.curtain import Curtain
 from turncoat.desktop.table.playback import Playback
 from turncoat.desktop.table.table_model import Snapshot, TableModel
 from turncoat.desktop.table.talk import TalkHistory
@@ -26,50 +27,86 @@ from turncoat.protocol.text import plain_line
 
 
 class LiveDriver:
-    """Lasts from the live table's `opened` to its `closed`."""
+    """Lasts from the live table's `opened` to its `closed`.
+
+    The events are played once, as the app's own person is told them, and the curtain turns each
+    moment into what may be shown.
+    """
 
     def __init__(
         self,
         live: LiveTable,
         table_model: TableModel,
         settings: Settings,
-        send: Callable[[Request], None],
+        companions: Companions,
+        curtain: Curtain,
         guide: Callable[[Snapshot], Snapshot],
     ) -> None:
         """`guide` may change what is shown, as a lesson does."""
         assert live.table
         self._live, self._table = live, live.table
-        self._table_model, self._send, self._guide = table_model, send, guide
+        self._table_model, self._guide = table_model, guide
+        self._companions, self._curtain = companions, curtain
         self._playback = Playback(self._table.view, self._draw, lambda: settings.now.animation)
         self._talk = TalkHistory()
-        self._answered: str | None = None
+        self._unplayed: list[tuple[Event, Board]] = []
+        self._answered: dict[int, str] = {}
+        """By seat, the last decision to which an answer was sent."""
         table_model.attach(self)
         live.updated.connect(self._on_update)
         live.closed.connect(self._close)
+        companions.updated.connect(self._on_companion_update)
+        curtain.moved.connect(self._on_curtain_moved)
 
     def _on_update(self, item: Item, moments: list[tuple[Event, Board]]) -> None:
         match item:
             case Joined():
                 self._restart()
             case Happened() | Waiting():
-                self._playback.push(moments, holding=self._table.turn.confirming)
+                self._unplayed += moments
+                self._play()
             case Said(line=line):
                 self._talk.add(line, len(self._playback.view.events))
                 self.redraw()
             case Refused(request="move" | "confirm"):
-                self._answered = None
+                self._answered = {}
                 self.redraw()
             case Dropped() | Restored() | Changed():
+                self._curtain.follow()
                 self.redraw()
+
+    def _on_companion_update(self, seat: int, item: Item) -> None:
+        if isinstance(item, Joined | Refused):
+            self._answered.pop(seat, None)
+        if not isinstance(item, Said | Changed):
+            self._play(rejoined=seat if isinstance(item, Joined) else None)
+
+    def _on_curtain_moved(self) -> None:
+        self.redraw()
+        if self._unplayed:
+            self._play()
+
+    def _play(self, rejoined: int | None = None) -> None:
+        """Events wait until whoever has lifted the curtain has been told them too."""
+        if self._curtain.follow(rejoined):
+            self.redraw()
+        lifted = self._curtain.lifted
+        viewer = None if lifted is None else self._companions.players()[lifted]
+        if not viewer or len(viewer.table.view.events) >= len(self._table.view.events):
+            moments, self._unplayed = self._unplayed, []
+            self._playback.push(moments, holding=self._table.turn.confirming)
 
     def _close(self) -> None:
         self._live.updated.disconnect(self._on_update)
         self._live.closed.disconnect(self._close)
+        self._companions.updated.disconnect(self._on_companion_update)
+        self._curtain.moved.disconnect(self._on_curtain_moved)
         self._playback.stop()
         self._table_model.detach(self)
 
     def _restart(self) -> None:
-        self._answered = None
+        self._answered, self._unplayed = {}, []
+        self._curtain.follow(rejoined=self._curtain.lifted)
         self._playback.restart(self._table.view, holding=self._table.turn.confirming)
         self._talk.restart(self._table.talk, len(self._playback.view.events))
         self.redraw()
@@ -77,16 +114,20 @@ class LiveDriver:
     # Input from the table screen
 
     def take(self, step: Decision) -> None:
-        self._answer(lambda decision: Move(decision, msgspec.to_builtins(step)))
+        self._answer([step.seat], lambda decision: Move(decision, msgspec.to_builtins(step)))
 
     def confirm(self) -> None:
-        self._answer(Confirm)
+        """For everyone at this computer, since all of them have seen the result."""
+        self._answer(list(self._companions.players()), Confirm)
 
-    def _answer(self, request: Callable[[str], Request]) -> None:
-        decision = self._table.turn.decision
-        if decision and decision != self._answered:
-            self._answered = decision
-            self._send(request(decision))
+    def _answer(self, seats: Sequence[int], request: Callable[[str], Request]) -> None:
+        players, sent = self._companions.players(), False
+        for seat in players.keys() & seats:
+            decision = players[seat].table.turn.decision
+            if decision and decision != self._answered.get(seat):
+                self._answered[seat], sent = decision, True
+                players[seat].send(request(decision))
+        if sent:
             if not self._playback.caught_up:
                 self._playback.skip()
             self._playback.stop()  # So that the answer shows without delay.
@@ -99,13 +140,14 @@ class LiveDriver:
         self._draw(())
 
     def _draw(self, events: Sequence[Event], *, just_sent: bool = False) -> None:
-        room, turn, view = self._table.room, self._table.turn, self._playback.view
-        ready = self._playback.caught_up and not room.paused and not self._live.outage
-        waiting = turn.waiting if ready else ()
-        if turn.decision and turn.decision == self._answered:
-            waiting = tuple(seat for seat in waiting if seat != view.seat)
+        room, turn, curtain = self._table.room, self._table.turn, self._curtain
+        players = self._companions.players()
+        waiting = self._waiting(players)
+        asked = {s: players[s] for s in waiting if s in players and self._is_due(players[s].table)}
+        view = curtain.view(self._playback.view, {} if turn.confirming else asked)
+        viewer = players.get(view.seat) if isinstance(view.seat, int) else None
         frame = Frame(
-            view=replace(view, legal=self._table.view.legal if view.seat in waiting else ()),
+            view=view,
             names=tuple(plain_line(seat.name) or tr("Open seat") for seat in room.seats),
             waiting=waiting,
             confirming=turn.confirming and bool(waiting),
@@ -114,15 +156,41 @@ class LiveDriver:
         )
         snapshot = Snapshot(
             frame=frame,
-            notes=tuple(_seat_note(seat, at == view.seat) for at, seat in enumerate(room.seats)),
+            notes=self._notes(players),
             characters=tuple(map(_character, room.seats)),
             talk=self._talk.worded(language()),
             playing=not self._playback.caught_up,
             prompt=self._prompt(),
-            settled=not turn.confirming,
+            settled=not turn.confirming and not self._unplayed,
             just_sent=just_sent,
+            local_seats=tuple(asked),
+            decision=viewer.table.turn.decision if viewer else None,
+            secrets=curtain.secrets,
         )
-        self._table_model.show(self._guide(snapshot), events)
+        shown = view.events[-len(events) :] if events else ()
+        self._table_model.show(self._guide(snapshot), shown)
+        curtain.refresh()
+
+    def _waiting(self, players: Mapping[int, LocalPlayer]) -> tuple[int, ...]:
+        """Whom the table waits for, once all before that has been shown."""
+        stopped = self._table.room.paused or self._live.outage
+        if stopped or self._unplayed or not self._playback.caught_up:
+            return ()
+        decisions = {seat: player.table.turn.decision for seat, player in players.items()}
+        done = {seat for seat, sent in self._answered.items() if decisions.get(seat) == sent}
+        return tuple(seat for seat in self._table.turn.waiting if seat not in done)
+
+    def _is_due(self, table: Table) -> bool:
+        """Whether someone's decision is the one on screen. Their reports come on their own link."""
+        level = len(table.view.events) == len(self._table.view.events)
+        same_turn = table.turn.confirming == self._table.turn.confirming
+        return bool(table.turn.decision) and level and same_turn
+
+    def _notes(self, players: Mapping[int, LocalPlayer]) -> tuple[str, ...]:
+        shared = self._curtain.active or len(players) > 1
+        here = tr("At this computer") if shared else tr("You")
+        seats = enumerate(self._table.room.seats)
+        return tuple(_seat_note(seat, here if at in players else "") for at, seat in seats)
 
     def _prompt(self) -> Prompt | None:
         room = self._table.room
@@ -161,11 +229,11 @@ def _character(seat: Seat) -> str | None:
     return None if seat.person else seat.character or character_named(seat.name)
 
 
-def _seat_note(seat: Seat, own: bool) -> str:
+def _seat_note(seat: Seat, present: str) -> str:
     if not seat.person:
         return bot_name(language(), seat.level or seat.bot) if seat.bot else ""
     if seat.bot:
         return tr("Away · a bot plays")
     if not seat.connected:
         return tr("Away")
-    return tr("You") if own else ""
+    return present

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QJSEngine, QJSValue
@@ -19,6 +19,9 @@ from turncoat.presentation.presenter import AnyFrame, AnyPresenter, Phases, Prom
 
 ANSWER_WAIT_MS = 40
 """A near server answers a step sooner than this, and the table is then drawn once, not twice."""
+
+Secrets = Literal["own", "hidden", "lifted"]
+"""Whose are on screen: the only person's, nobody's, or those of whoever has lifted the curtain."""
 
 
 class Driver(Protocol):
@@ -54,6 +57,11 @@ class Snapshot:
     """Whether the viewer's step has this moment gone to the server."""
     guided: bool = False
     """Whether a lesson has narrowed the legal steps."""
+    local_seats: tuple[int, ...] = ()
+    """Of the people at this computer for whom the table waits, whoever the viewer is."""
+    decision: str | None = None
+    """The id of the live decision that is the viewer's to take."""
+    secrets: Secrets = "own"
 
 
 class SeatData(Data, frozen=True):
@@ -162,7 +170,7 @@ class TableModel(Model):
             self._shell.announced.emit(_prompt(presenter, snapshot).headline)
             self._shell.attentionRequested.emit()
             goes_on = fresh and getattr(fresh[0], "seat", None) == frame.seat
-            if frame.view.legal and not goes_on:
+            if not frame.confirming and not goes_on and (frame.view.legal or snapshot.local_seats):
                 self.sounded.emit("turn")
 
     def mark(self, step: Decision | None) -> None:
@@ -206,7 +214,7 @@ class TableModel(Model):
             prompt=_prompt(presenter, snapshot),
             guided=snapshot.guided,
             playing=snapshot.playing,
-            must_confirm=frame.confirming and frame.seat in frame.waiting,
+            must_confirm=frame.confirming and _is_asked(snapshot),
             ending=_ending(frame, presenter.tally(frame)) if over else None,
         )
 
@@ -253,8 +261,13 @@ def _is_last_round(frame: AnyFrame) -> bool:
     return board.round == board.rounds and not board.finished
 
 
+def _is_asked(snapshot: Snapshot) -> bool:
+    frame = snapshot.frame
+    return any(seat in frame.waiting for seat in (frame.seat, *snapshot.local_seats))
+
+
 def _awaits_viewer(snapshot: Snapshot) -> bool:
-    return snapshot.live and snapshot.frame.seat in snapshot.frame.waiting
+    return snapshot.live and _is_asked(snapshot)
 
 
 def _prompt(presenter: AnyPresenter, snapshot: Snapshot) -> Prompt:
@@ -262,7 +275,10 @@ def _prompt(presenter: AnyPresenter, snapshot: Snapshot) -> Prompt:
     if snapshot.prompt:
         return snapshot.prompt
     if frame.waiting and not frame.confirming:
-        return presenter.prompt(frame)
+        prompt = presenter.prompt(frame)
+        if snapshot.secrets == "own" or frame.seat is None or not frame.view.legal:
+            return prompt
+        return Prompt(f"{frame.names[frame.seat]} · {prompt.headline}", prompt.detail)
     latest = _latest(presenter, frame, results_only=frame.confirming)
     if not frame.confirming:
         return Prompt(latest, tr("Click the table to skip ahead.") if snapshot.playing else "")

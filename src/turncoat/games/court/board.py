@@ -1,9 +1,10 @@
 """The table of the Court as one viewer sees it."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turncoat.games.base import Board, Viewer, sees
 from turncoat.games.court.components import CARDS, TITLES, Card, CourtComponents, Deck
@@ -45,6 +46,9 @@ class CourtBoard(Board, frozen=True):
                 for member, layout in layouts
             )
         )
+
+    def public(self) -> Self:
+        return replace(self, seats=tuple(replace(seat, hand=None) for seat in self.seats))
 
 
 def board_of(state: "CourtState", viewer: Viewer) -> CourtBoard:

@@ -1,8 +1,9 @@
 """The table of Traitor as one viewer sees it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turncoat.games.base import Board, Viewer, sees
 from turncoat.games.ranges import Count, SeatIndex
@@ -59,6 +60,10 @@ class TraitorBoard(Board, frozen=True):
         if not self.ring:
             return not self.seats and not self.movers and self.conflict is None
         return len(self.ring) == PLACES and len(self.seats) == len(self.scores)
+
+    def public(self) -> Self:
+        seats = (replace(s, hand=None, role=s.role if s.revealed else None) for s in self.seats)
+        return replace(self, seats=tuple(seats), offer=None)
 
 
 def board_of(state: "TraitorState", viewer: Viewer) -> TraitorBoard:

@@ -55,6 +55,10 @@ def forced_selection(frame: CourtFrame) -> tuple[Card, ...]:
     return tuple(deck[:SELECTION]) if len(deck) == SELECTION or len(set(deck)) == 1 else ()
 
 
+def needs_secrets(frame: CourtFrame) -> bool:
+    return not forced_selection(frame)
+
+
 def holding(frame: CourtFrame, card: Card, *, stuck: bool) -> Prompt:
     """What the viewer is asked after picking up a card."""
     tr = frame.tr

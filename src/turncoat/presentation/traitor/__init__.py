@@ -21,6 +21,7 @@ TRAITOR_PRESENTER = Presenter(
     phases=scene.phases,
     scene=scene.scene,
     prompt=prompts.prompt,
+    needs_secrets=prompts.needs_secrets,
     describe=prompts.describe,
     preview=forecast.preview,
     sentence=log_text.sentence,

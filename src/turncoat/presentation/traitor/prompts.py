@@ -31,6 +31,13 @@ def prompt(frame: TraitorFrame) -> Prompt:
     return Prompt(waits.get(phase, tr("Waiting for {name} to make room for cards.", name=name)))
 
 
+def needs_secrets(frame: TraitorFrame) -> bool:
+    board = frame.view.board
+    if board.phase == "supply" and frame.seat is not None:
+        return board.seats[frame.seat].hand_size > 0
+    return board.phase not in ("settle", "conflict", "build")
+
+
 def _own_turn(frame: TraitorFrame, seat: int) -> Prompt:
     tr = frame.tr
     board = frame.view.board

@@ -1,0 +1,218 @@
+"""Several people at one computer: what each may see, and how all of them come back."""
+
+from importlib import import_module
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.desktop.apps import answer, at, host, room, rows, shows
+from tests.desktop.test_accessibility import heard
+from turncoat.desktop.table.table_model import Snapshot
+
+
+def curtain(user):
+    return user.app.curtain.described
+
+
+async def start_together(user, game, *names, seats=3):
+    await user.click(f"{game}.play")
+    await user.click(f"seats.{seats}")
+    for seat, name in enumerate(names, 1):
+        await user.click(f"rival.{seat}.person")
+        await user.write(f"person.{seat}", name)
+    await user.click("go")
+    await at(user, "table")
+
+
+async def add_person(user, seat, name):
+    await user.click(f"companion.{seat}")
+    await user.write("companion", name)
+    await user.click("go")
+    await user.until(lambda: seat in user.app.companions.players())
+
+
+def is_asking(user):
+    table = user.table_model
+    return table and (curtain(user).next or table.choices or table.must_confirm or table.ending)
+
+
+def move_on(user, rng):
+    """One thing, without the mouse."""
+    if curtain(user).next:
+        user.app.curtain.lift()
+    elif user.table_model.must_confirm:
+        user.app.table_model.confirm()
+    else:
+        user.app.table_model.take(rng.randrange(len(user.table_model.choices)))
+
+
+async def play_until(condition, *users):
+    rng = Random(1)
+    while True:
+        await users[0].until(lambda: condition() or any(map(is_asking, users)))
+        if condition():
+            return
+        for user in users:
+            if is_asking(user) and not user.table_model.ending:
+                move_on(user, rng)
+        await users[0].settle()
+
+
+async def match_at(user):
+    """The game with all its secrets, as the embedded server has it."""
+    return (await user.app.embedded.server()).tables.get(room(user).table).runner.match
+
+
+async def words(user):
+    await user.settle()
+    nodes = heard(user).values()
+    return sorted(user.texts()), sorted((node.name, node.description) for node in nodes)
+
+
+async def hidden_words(user, match):
+    """What the window says, and what it says when drawn from a real spectator's view."""
+    model, shown = user.app.table_model, user.app.table_model.snapshot
+    said = await words(user), user.app.log.plainText()
+    frame = type(shown.frame)(**vars(shown.frame) | {"view": match.view(None)})
+    object.__setattr__(frame, "names", shown.frame.names)
+    model.show(Snapshot(**vars(shown) | {"frame": frame}))
+    return said, (await words(user), user.app.log.plainText())
+
+
+@pytest.mark.parametrize("game", ["traitor", "court"])
+async def test_behind_the_curtain_the_window_says_only_what_a_spectator_is_told(apps, game):
+    ada, rng = await apps.launch("Ada"), Random(game)
+    await start_together(ada, game, "Ben", "Cleo")
+    await ada.press(Qt.Key.Key_N)
+    match, lifted, public = await match_at(ada), set(), set()
+    shown, show = [], ada.app.table_model.show
+
+    def watch(snapshot, events=()):
+        view = snapshot.frame.view
+        viewer = view.seat if snapshot.secrets == "lifted" else None
+        assert view.events == match.view(viewer).events[: len(view.events)]
+        assert all(event in view.events for event in events)
+        assert viewer is not None or view.board == view.board.public()
+        assert viewer in (None, ada.app.curtain.lifted)
+        shown.append(len(view.events))
+        show(snapshot, events)
+
+    ada.app.table_model.show = watch
+    perform = import_module(f"tests.desktop.{game}.moves").perform
+    while match.state.round < 3 or not curtain(ada).next:
+        await ada.until(lambda: is_asking(ada))
+        if person := curtain(ada).next:
+            said, spectators = await hidden_words(ada, match)
+            assert said == spectators
+            assert f"{person.name} is next" in said[0][0]
+            await ada.click("lift")
+            assert ada.frame.view == match.view(person.seat)
+            assert await words(ada) != said[0]
+            lifted.add(person.name)
+            if match.state.round == 3:
+                break
+        elif ada.table_model.must_confirm:
+            assert ada.frame.seat is None
+            await perform(ada, ada.click, None)
+        else:
+            step = rng.choice(ada.table_model.choices).step
+            if curtain(ada).lifted:
+                ada.app.table_model.take_step(step)
+            else:
+                public.add(step.type)
+                await perform(ada, ada.click, step)
+    assert lifted == {"Ada", "Ben", "Cleo"}
+    assert shown == sorted(shown)  # Nothing was played twice.
+    assert public >= {"build", "conflict"} if game == "traitor" else not public
+    assert not public & {"choose", "return"}
+
+
+async def test_a_hint_goes_with_the_cards_and_anyone_may_ask_for_a_look(apps):
+    ada = await apps.launch("Ada")
+    await start_together(ada, "court", "Ben", seats=2)
+    await shows(ada, "Ada is next")
+    assert ada.app.hint.describe().reason == "A hint needs your cards on the screen."
+    await ada.click("curtain.other")
+    await shows(ada, "Ben is next")
+    await ada.click("lift")
+    ada.app.hint.seconds = 0.05
+    await ada.click("hint")
+    await ada.until(lambda: ada.app.hint.assessment)
+    assert ada.table_model.marked.step.seat == 1
+    await ada.press(Qt.Key.Key_C)
+    await shows(ada, "Ada is next")
+    assert (ada.app.hint.describe().open, ada.table_model.marked) == (False, None)
+
+    await ada.click("curtain.other")
+    await ada.click("lift")
+    ada.app.table_model.take(0)
+    await shows(ada, "Ada is next")
+    await ada.click("curtain.other")
+    await shows(ada, "A look at the cards of Ben")
+    await ada.click("lift")
+    hands = [seat.hand for seat in ada.frame.view.board.seats]
+    assert (hands[0], len(hands[1]), ada.table_model.choices) == (None, 3, [])
+
+
+async def test_names_are_checked_before_the_start(apps):
+    ada = await apps.launch("Ada")
+    await ada.click("court.play")
+    await ada.click("rival.1.person")
+    await ada.write("person.1", " ADA ")
+    await ada.click("go")
+    await shows(ada, "Someone else here is called ADA.")
+    assert not ada.app.live.table
+
+
+async def test_continue_and_a_restart_bring_everyone_back_and_the_game_is_not_counted(apps):
+    ada = await apps.launch("Ada")
+    await start_together(ada, "court", "Ben", seats=2)
+    await play_until(lambda: ada.frame.view.board.phase != "select" and curtain(ada).lifted, ada)
+    await ada.click("back")
+    await at(ada, "home")
+    ada.app.navigator.resume(rows(ada)[0].key)
+    await ada.until(lambda: curtain(ada).next and len(curtain(ada).people) == 2)
+    await apps.quit(ada)
+
+    ada = await apps.launch("Ada")
+    await ada.until(lambda: curtain(ada).next and len(curtain(ada).people) == 2)
+    assert not ada.app.embedded.hosting
+    assert not ada.sees("chat")
+    assert [seat.hand for seat in ada.frame.view.board.seats] == [None, None]
+    await play_until(lambda: ada.table_model.ending, ada)
+    assert "You" not in ada.table_model.ending.headline
+    await ada.until(lambda: ada.app.game_list.live_entry.finished)
+    assert ada.app.results.by_key == {}
+    await ada.click("again")
+    await shows(ada, "Ada is next")
+
+
+async def test_a_guest_brings_someone_to_a_table_with_a_password_and_both_reconnect(apps):
+    ada, ben = await apps.launch("Ada"), await apps.launch("Ben")
+    address = await host(ada, "court", password="sesame")
+    ben.app.navigator.joinAddress(address)
+    await ben.until(lambda: ben.question)
+    ben.app.shell.answer(0, "sesame")
+    await at(ben, "table")
+    await ben.click("join")
+    server = ben.app.connection.where.server
+    token = ben.app.keyring.keys(server).token
+    await add_person(ben, 2, "Cleo")
+    await add_person(ben, 3, "Dan")
+    await ben.click("unseat.3")
+    await ada.until(lambda: [person.name for person in room(ada).people] == ["Ada", "Ben", "Cleo"])
+    assert ben.app.keyring.keys(server).token == token
+    await ada.click("start")
+    await answer(ada, "without bots")
+    await play_until(lambda: curtain(ben).lifted and curtain(ben).lifted.name == "Cleo", ben, ada)
+    assert not curtain(ada).active
+
+    for client in ben.app.connection.client, *ben.app.connection.companions.values():
+        client._link.abort()
+    await ben.until(lambda: ben.frame.seat is None)
+    await play_until(lambda: ada.frame.view.board.round == 2, ben, ada)
+    await apps.quit(ben)
+    ben = await apps.launch("Ben")
+    await ben.until(lambda: [person.name for person in curtain(ben).people] == ["Ben", "Cleo"])
+    assert all(seat.connected and not seat.bot for seat in room(ben).seats)
