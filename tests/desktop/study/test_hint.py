@@ -104,7 +104,9 @@ async def test_a_hint_outlasts_the_news_of_rivals_who_select_meanwhile(user):
     asking = table_model.snapshot
 
     news = Frame(replace(asking.frame.view, legal=()), asking.frame.names)
-    table_model.show(Snapshot(frame=news, notes=asking.notes, playing=True))
+    table_model.show(
+        Snapshot(frame=news, notes=asking.notes, playing=True, decision=asking.decision)
+    )
     assert user.sees("advice.0")
     table_model.show(asking)
     assert user.table_model.marked == marked
