@@ -15,6 +15,7 @@ from typing import Any
 from turncoat.client.address import Address
 from turncoat.client.errors import LinkFault as Fault
 from turncoat.client.net.link import Link
+from turncoat.proactor import patch_running_loop
 from turncoat.problems import Problem, Reason, printable
 
 TIMEOUT_SECONDS = 5.0
@@ -201,6 +202,7 @@ def _means_no_route(error: OSError) -> bool:
 
 
 async def _connect(family: socket.AddressFamily, place: tuple[Any, ...]) -> socket.socket:
+    patch_running_loop()
     sock = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
         sock.setblocking(False)

@@ -5,10 +5,13 @@ import errno
 import socket
 from typing import Any
 
+from turncoat.proactor import patch_running_loop
+
 
 async def listening_sockets(host: str | None, port: int) -> list[socket.socket]:
     """One for each of the host's addresses, or for all, on one port. Raises `OSError`."""
     sockets: list[socket.socket] = []
+    patch_running_loop()
     failure: OSError | None = None
     for family, address in await _addresses(host):
         try:
