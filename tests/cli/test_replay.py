@@ -153,6 +153,24 @@ def test_a_line_is_answered_before_the_next_comes_and_a_closed_pipe_ends_quietly
         assert process.stderr.read() == b""
 
 
+AS_ON_WINDOWS = """
+import errno, sys
+from turncoat.cli import main
+
+def write(text):
+    raise OSError(errno.EINVAL, "Invalid argument")
+
+sys.stdout.write = write
+sys.exit(main(["replay", "-"]))
+"""
+
+
+def test_a_pipe_that_is_closed_on_windows_ends_quietly():
+    command = [sys.executable, "-c", AS_ON_WINDOWS]
+    done = subprocess.run(command, input=line(COURT), capture_output=True)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
 def test_it_needs_neither_qt_nor_a_unicode_console(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")

@@ -24,6 +24,21 @@ def package(tmp_path):
     return package
 
 
+AS_ON_WINDOWS = """
+import os, sys, psutil
+from turncoat.cli import main
+
+def unlink(name, *, dir_fd=None, unlink=os.unlink):
+    maps = psutil.Process().memory_maps() if sys.platform == "linux" else ()
+    if os.path.basename(name) in {os.path.basename(each.path) for each in maps}:
+        raise PermissionError("A mapped file cannot be deleted.")
+    unlink(name, dir_fd=dir_fd)
+
+os.unlink = unlink
+sys.exit(main(["self-test", "--offscreen"]))
+"""
+
+
 def self_test(package):
     scratch = package.parents[1] / "scratch"
     scratch.mkdir()
@@ -32,7 +47,7 @@ def self_test(package):
         "PYTHONUTF8": "1",
         **dict.fromkeys(["TMPDIR", "TEMP"], str(scratch)),
     }
-    command = [sys.executable, "-m", "turncoat", "self-test"]
+    command = [sys.executable, "-c", AS_ON_WINDOWS]
     done = subprocess.run(
         command, env=os.environ | variables, capture_output=True, encoding="utf-8"
     )

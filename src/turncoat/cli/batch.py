@@ -1,5 +1,6 @@
 """The `FILE` argument of the commands for scripts: one record, or with `-` one on each line."""
 
+import errno
 import json
 import os
 import sys
@@ -75,4 +76,9 @@ def _json(value: object) -> str:
 
 def _say(text: str) -> None:
     encoding = sys.stdout.encoding
-    print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # How Windows reports a closed pipe.
+            raise BrokenPipeError from error
+        raise

@@ -26,6 +26,8 @@ def main(arguments: list[str]) -> int:
         os.environ["TURNCOAT_HOME"] = folder
         os.environ["TURNCOAT_INTERFACE"] = "127.0.0.1"
         os.environ["QML_DISK_CACHE_PATH"] = str(Path(folder, "qmlcache"))
+        # Qt would keep what it writes there mapped, and Windows cannot delete a mapped file.
+        os.environ["QML_DISK_CACHE"] = "aot,qmlc-read"
         from turncoat.desktop.selftest.runner import run
 
         return 0 if run(Path(folder)) else 1

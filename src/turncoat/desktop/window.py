@@ -44,6 +44,8 @@ def application() -> QGuiApplication:
         # OpenGL would be emulated, and draw the whole window for each frame: several times slower
         # than Qt's own renderer, which draws only what has changed, and with twice the memory.
         os.environ.setdefault("QT_QUICK_BACKEND", "software")
+    # Offscreen on Windows, Qt warns unless it has a folder for fonts. The app loads its own.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(asset("resources")))
     made = (MacApplication if sys.platform == "darwin" else QGuiApplication)(sys.argv[:1])
     made.setQuitOnLastWindowClosed(False)  # The loop must outlast the window, for the clean-up.
     made.setWindowIcon(QIcon(str(asset("resources", "art", "icon.svg"))))

@@ -14,6 +14,7 @@ from turncoat.client.discovery import browser as module
 from turncoat.client.discovery.announce import Announcer
 from turncoat.client.discovery.browser import Discovery, Found
 from turncoat.client.errors import DiscoveryFault
+from turncoat.client.net import connect
 from turncoat.client.validation import MAX_LISTINGS
 from turncoat.protocol.reports import Greeting, Lobby
 
@@ -121,6 +122,22 @@ async def test_stopping_hangs_up_and_starting_again_works(discovery, announced, 
     await until(lambda: not fake.writers)
     await discovery.start()
     await until(lambda: discovery.found)
+
+
+async def test_a_refusal_as_late_as_on_windows_is_not_blamed_on_a_firewall(
+    monkeypatch, discovery, forge
+):
+    tries = []
+
+    async def refuse(*_):
+        tries.append(discovery.trouble)
+        await asyncio.sleep(2.1)
+        raise ConnectionRefusedError
+
+    monkeypatch.setattr(connect, "_connect", refuse)
+    forge("closed", 1626)
+    await until(lambda: len(tries) == 2)
+    assert tries == [None, None]
 
 
 async def test_the_last_of_many_starts_and_stops_counts():

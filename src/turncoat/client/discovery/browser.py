@@ -36,7 +36,8 @@ MAX_SERVERS = 64
 MAX_SERVERS_AT_ONE_HOST = 8
 MAX_TRIES_AT_ONCE = 16
 
-TIMEOUT_SECONDS = 2.0
+TIMEOUT_SECONDS = 3.0
+"""Windows reports a refusal only after 2 s of retries, and that must not pass for a firewall."""
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 8.0
 QUERY_SECONDS = 10.0

@@ -1,6 +1,12 @@
-"""One app to a data folder. A second launch hands its link or file to the first, and ends."""
+"""One app to a data folder. A second launch hands its link or file to the first, and ends.
+
+Windows and Wayland let a window come to the front only for the program that the user has just
+started, so the second launch hands over that right too.
+"""
 
 import hashlib
+import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +17,9 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 MAX_TARGET_BYTES = 8192
 _PATIENCE_MS = 5000
 _RETRY_MS = 100
+_TOKEN = "XDG_ACTIVATION_TOKEN"
+"""Wayland's launchers set it, and Qt uses it up when a window next asks to be activated."""
+_ANY_PROCESS = -1
 
 
 class SingleInstance:
@@ -54,7 +63,12 @@ class SingleInstance:
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_RETRY_MS):
             return False
-        socket.write(target.encode(errors="surrogateescape") + b"\0")
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        message = f"{target}\0{os.environ.get(_TOKEN, '')}"
+        socket.write(message.encode(errors="surrogateescape"))
         socket.waitForBytesWritten(_PATIENCE_MS)
         socket.disconnectFromServer()
         return True
@@ -67,10 +81,12 @@ class SingleInstance:
 
 def _receive(socket: QLocalSocket, asked: Callable[[str], None]) -> None:
     def read() -> None:
-        target, ended, _ = bytes(socket.peek(MAX_TARGET_BYTES).data()).partition(b"\0")
+        target, ended, token = bytes(socket.peek(MAX_TARGET_BYTES).data()).partition(b"\0")
         if ended:
             socket.close()
             socket.deleteLater()
+            if token := token.partition(b"\0")[0]:
+                os.environ[_TOKEN] = token.decode(errors="replace")
             asked(target.decode(errors="surrogateescape"))
 
     socket.setReadBufferSize(MAX_TARGET_BYTES)
