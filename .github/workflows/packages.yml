@@ -26,7 +26,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, windows-2022, macos-15]
+        system: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 40
     steps:
@@ -48,24 +48,29 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs the glibc that it was built with, so this is the oldest supported.
-        system: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+        system: [ubuntu-24.04, windows-2022, macos-15, macos-15-intel]
+        include:
+          # A Linux bundle needs the glibc that it was built with. An image outlasts its runners.
+          - system: ubuntu-24.04
+            container: ubuntu:22.04
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     env:
+      TURNCOAT_GLIBC: "2.35"
       TURNCOAT_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
       TURNCOAT_MAINTAINER: ${{ vars.TURNCOAT_MAINTAINER }}
     steps:
+      - name: Install Python's and Qt's system libraries, and the checkers
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive xargs apt-get install -y ca-certificates libexpat1 \
+            libicu70 libsqlite3-0 dpkg-dev patchelf desktop-file-utils xauth xvfb <<<"$QT_LIBRARIES"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install Qt's system libraries and the checkers
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          xargs sudo apt-get install -y dpkg-dev patchelf desktop-file-utils xvfb \
-            <<<"$QT_LIBRARIES"
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: |
@@ -77,10 +82,10 @@ jobs:
       - name: Install, self-test and remove the .deb, and self-test the archive
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
+          apt-get install -y ./dist/*.deb
           desktop-file-validate /usr/share/applications/turncoat.desktop
           xvfb-run -s "-screen 0 1600x1000x24" turncoat self-test
-          sudo apt-get purge -y turncoat
+          apt-get purge -y turncoat
           mkdir "$RUNNER_TEMP/portable"
           tar -xf dist/*.tar.xz --strip-components=1 -C "$RUNNER_TEMP/portable"
           "$RUNNER_TEMP/portable/turncoat" self-test

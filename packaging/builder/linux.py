@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import os
 import platform
+import re
 import shutil
 import subprocess
 import time
@@ -19,13 +20,34 @@ from turncoat.cli import COMMANDS
 TOOLS = ["dpkg-deb", "dpkg-shlibdeps", "objdump", "patchelf", "strip", "tar", "xz"]
 FILES = PACKAGING / "linux"
 ICON_SIZES = 16, 24, 32, 48, 64, 128, 256, 512
+GLIBC = os.environ.get("TURNCOAT_GLIBC") or "2.36"
+"""The oldest glibc on which the packages must run."""
 
 
 def package(frozen: Path, work: Path, dist: Path) -> list[Path]:
     os.umask(0o022)
     bundle = frozen / COMMAND
     _tidy(bundle)
+    check_glibc([bundle / COMMAND, *_libraries(bundle)], GLIBC)
     return [_archive(bundle, work, dist), _deb(bundle, work, dist)]
+
+
+def check_glibc(binaries: list[Path], oldest: str) -> None:
+    """What was compiled or taken from a newer system would not load on an older one."""
+
+    def numbers(version: str) -> list[int]:
+        return [int(part) for part in version.split(".")]
+
+    needs = []
+    for file in binaries:
+        versions = re.findall(r"\bGLIBC_(\d[\d.]*)", output("objdump", "--private-headers", file))
+        if versions and numbers(newest := max(versions, key=numbers)) > numbers(oldest):
+            needs.append(f"{file.name} needs {newest}")
+    if needs:
+        raise SystemExit(
+            f"The packages must run on glibc {oldest}, but {', '.join(needs)}. "
+            "Build on an older system, or set TURNCOAT_GLIBC."
+        )
 
 
 def _tidy(bundle: Path) -> None:

@@ -23,6 +23,8 @@ IDENTIFIER = "invalid.turncoat.Turncoat"
 MAINTAINER = os.environ.get("TURNCOAT_MAINTAINER") or f"{AUTHORS} <nobody@turncoat.invalid>"
 HOMEPAGE = os.environ.get("TURNCOAT_HOMEPAGE", "")
 
+MOST_DOWNLOAD, MOST_INSTALLED = 60e6, 200e6
+
 LINK_SCHEME = SCHEME
 RECORD_SUFFIX = "turncoat"
 RECORD_TYPE = "application/x-turncoat-record"

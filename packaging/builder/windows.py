@@ -1,5 +1,6 @@
 """The installer for Windows, made with NSIS."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ def package(frozen: Path, work: Path, dist: Path) -> list[Path]:
     (bundle / f"{CONSOLE}.exe").rename(bundle / f"{COMMAND}.com")
     installer = dist / f"{NAME}-{VERSION}-windows-x64-setup.exe"
     values = {
+        # NSIS for Windows makes only 32-bit installers, and tools/wine.py runs only 64-bit ones.
+        "TARGET": "x86-unicode" if sys.platform == "win32" else "amd64-unicode",
         "VERSION": VERSION,
         "FILE_VERSION": ".".join(map(str, _numbers())),
         "AUTHORS": product.AUTHORS,

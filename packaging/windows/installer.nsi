@@ -1,7 +1,7 @@
 ; The installer for Windows. builder/windows.py defines the names in capitals.
 ; Games and settings are in each user's own profile, which nothing here touches.
 
-Unicode true
+Target ${TARGET}
 ManifestDPIAware true
 RequestExecutionLevel admin
 SetCompressor /SOLID lzma
@@ -16,10 +16,13 @@ SetCompressor /SOLID lzma
 !define LINK_KEY "Software\Classes\${SCHEME}"
 !define SUFFIX_KEY "Software\Classes\.${SUFFIX}"
 !define RECORD_KEY "Software\Classes\Turncoat.Record"
+!define USUAL_FOLDER "$PROGRAMFILES64\Turncoat"
 !define FIREWALL '"$SYSDIR\netsh.exe" advfirewall firewall'
 
 Name "Turncoat"
 OutFile "${INSTALLER}"
+; The folder chosen with Browse gets this one's last part appended.
+InstallDir "${USUAL_FOLDER}"
 BrandingText "Turncoat ${VERSION}"
 VIProductVersion "${FILE_VERSION}"
 VIAddVersionKey /LANG=0 ProductName "Turncoat"
@@ -43,8 +46,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE German
 
-LangString Firewall ${LANG_ENGLISH} "Let friends on the local network join (firewall rule)"
-LangString Firewall ${LANG_GERMAN} "Freunde im lokalen Netzwerk beitreten lassen (Firewall-Regel)"
+LangString Firewall ${LANG_ENGLISH} "Let friends and phones join (firewall rule)"
+LangString Firewall ${LANG_GERMAN} "Freunde und Handys zulassen (Firewall-Regel)"
 LangString Running ${LANG_ENGLISH} "Turncoat is running. Close it, and try again."
 LangString Running ${LANG_GERMAN} "Turncoat läuft noch. Bitte schließen und erneut versuchen."
 LangString TooOld ${LANG_ENGLISH} "Turncoat needs a 64-bit Windows 10 or later."
@@ -84,9 +87,10 @@ LangString Occupied ${LANG_GERMAN} "Dieser Ordner enthält ein anderes Programm.
   WriteRegStr HKLM "${key}\shell\open\command" "" '"$INSTDIR\Turncoat.exe" -- "%1"'
 !macroend
 
+; From any address and at any port: the app listens beyond loopback only for discovery, or to host.
 !macro Admit program
   nsExec::Exec '${FIREWALL} add rule name="Turncoat" dir=in action=allow \
-    program="$INSTDIR\${program}" remoteip=localsubnet'
+    program="$INSTDIR\${program}" profile=any'
   Pop $0
 !macroend
 
@@ -98,11 +102,11 @@ Function .onInit
   ${EndIf}
   SetRegView 64
   SetShellVarContext all
-  ${If} $INSTDIR == ""
-    ReadRegStr $INSTDIR HKLM "${UNINSTALL_KEY}" InstallLocation
-  ${EndIf}
-  ${If} $INSTDIR == ""
-    StrCpy $INSTDIR "$PROGRAMFILES64\Turncoat"
+  ; An upgrade stays where it is, unless /D names a folder. InstallDirRegKey reads the 32-bit view.
+  ReadRegStr $0 HKLM "${UNINSTALL_KEY}" InstallLocation
+  ${If} $0 != ""
+  ${AndIf} $INSTDIR == "${USUAL_FOLDER}"
+    StrCpy $INSTDIR $0
   ${EndIf}
 FunctionEnd
 

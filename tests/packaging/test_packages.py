@@ -1,14 +1,17 @@
 """What can be checked of the packages without a build. `installed.py` checks the built ones."""
 
 import plistlib
+import re
 import shutil
 import subprocess
 import sys
 from importlib.metadata import distribution, requires
+from pathlib import Path
 
 import pytest
 from builder import icons, licences, linux, macos, windows
 from packaging.requirements import Requirement
+from PySide6.QtCore import QLibraryInfo
 from PySide6.QtGui import QImageReader
 
 from tests.namespaces import ROOT
@@ -52,6 +55,24 @@ def test_the_windows_installer_compiles(tmp_path):
         (tmp_path / "turncoat" / name).write_text(name)
     (installer,) = windows.package(tmp_path, tmp_path, tmp_path)
     assert installer.read_bytes().startswith(b"MZ")
+
+
+def test_the_installer_has_a_folder_of_its_own_and_admits_any_address_and_port():
+    script = (ROOT / "packaging/windows/installer.nsi").read_text("utf-8").replace("\\\n", "")
+    folder = re.search(r'^InstallDir "\$\{(\w+)\}"$', script, re.MULTILINE)[1]
+    assert f'!define {folder} "$PROGRAMFILES64\\Turncoat"' in script
+    (rule,) = re.findall(r"add rule (.*)'", script)
+    assert set(re.findall(r"(\w+)=", rule)) == {"name", "dir", "action", "program", "profile"}
+    assert "profile=any" in rule
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has glibc.")
+def test_a_library_that_needs_a_newer_glibc_fails_the_build():
+    tool("objdump")
+    library = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.LibrariesPath), "libQt6Core.so.6")
+    linux.check_glibc([library], linux.GLIBC)
+    with pytest.raises(SystemExit, match=r"glibc 2\.9, but libQt6Core\.so\.6 needs 2\.3\d"):
+        linux.check_glibc([library], "2.9")
 
 
 @pytest.mark.parametrize("name", [Requirement(line).name for line in requires("turncoat")])
