@@ -1,3 +1,3 @@
 """Two board games of intrigue, against bots or friends."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
