@@ -22,12 +22,11 @@ from tests.server.raw_client import plain, plain_record, table_for
 from turncoat.games import GAMES
 from turncoat.games.records import MAX_RECORD_BYTES, MAX_RECORD_DEPTH
 from turncoat.protocol import requests as r
-from turncoat.protocol.constants import MAX_CHAT, MAX_NAME, MAX_PASSWORD, VERSION
+from turncoat.protocol.constants import MAX_CHAT, MAX_NAME, MAX_PASSWORD, TALK_LINES, VERSION
 from turncoat.protocol.framing import MAX_HELLO_BYTES, MAX_REPORT_BYTES, encode
 from turncoat.protocol.parts import Options
 from turncoat.server.limits import BURST_SECONDS, Limits, TokenBucket
 from turncoat.server.net.session import LOOKUPS
-from turncoat.server.storage.store import TALK_LINES
 
 KINDS = {str(kind.__struct_config__.tag): kind for kind in get_args(r.AnyRequest)}
 FORMS = ("many", "large")
@@ -60,6 +59,7 @@ def cycle(kind, client, room) -> list:
     recipes = {
         r.Hello: lambda: [client.hello(), enter],
         r.Peek: lambda: [r.Peek(VERSION)],
+        r.Status: lambda: [r.Status(VERSION, "0" * 48, (enter.table,) * 20)],
         r.Create: lambda: [long_game()],
         r.Enter: lambda: [enter],
         r.Exit: lambda: [r.Exit(), enter],
@@ -106,7 +106,7 @@ def fullest(kind):
 
 def enlarged(request) -> bytes:
     """With an unknown key, inside a value of the game's if it has one, since those are decoded."""
-    first = isinstance(request, r.Hello | r.Peek)
+    first = isinstance(request, r.Hello | r.Peek | r.Status)
     size = MAX_HELLO_BYTES - 1000 if first else MAX_RECORD_BYTES - 20_000
     junk = msgspec.Raw(b"[" + b",".join([NEST] * (size // (len(NEST) + 1))) + b"]")
     message = plain(request)
@@ -190,7 +190,7 @@ class Flooder:
     async def flood(self, kind, room):
         while True:
             with suppress(OSError):
-                if kind in (r.Hello, r.Peek):
+                if kind in (r.Hello, r.Peek, r.Status):
                     await self.connect()
                 elif self.reading.done():
                     await self.connect()

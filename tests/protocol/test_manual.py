@@ -59,7 +59,9 @@ def test_every_part_is_described_with_its_keys():
     described = rows("Their parts")
     assert described.pop("view") == keys(View)
     for name, listed in described.items():
-        assert [key.rstrip("?") for key in listed] == keys(getattr(parts, name.title()))
+        assert [key.rstrip("?") for key in listed] == keys(
+            getattr(parts, name.title().replace(" ", ""))
+        )
 
 
 @pytest.mark.parametrize(

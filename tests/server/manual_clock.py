@@ -27,6 +27,9 @@ class ManualClock(Clock):
     def now(self):
         return self._now
 
+    def date(self):
+        return 1e9 + self._now
+
     def call_later(self, seconds, callback):
         self._timers.append(timer := ManualTimer(self._now + seconds, callback))
         return timer

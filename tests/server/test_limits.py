@@ -9,10 +9,9 @@ import pytest
 from tests.server.harness import eventually
 from tests.server.raw_client import table_for
 from turncoat.protocol import reports, requests
-from turncoat.protocol.constants import VERSION
+from turncoat.protocol.constants import TALK_LINES, VERSION
 from turncoat.protocol.framing import MAX_REQUEST_BYTES, encode
 from turncoat.server.limits import address_group
-from turncoat.server.storage.store import TALK_LINES
 
 
 async def test_bytes_in_a_message(harness):

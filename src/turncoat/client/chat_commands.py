@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from msgspec import convert, to_builtins
+
 from turncoat.bots.characters import CHARACTERS
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import requests
-from turncoat.protocol.parts import Person, Room
+from turncoat.protocol.parts import Options, Person, Room
 from turncoat.protocol.text import likeness
 
 DEFAULT_LEVEL = "normal"
@@ -25,6 +27,7 @@ class CommandFault(Reason):
     UNKNOWN_COMMAND = "There is no command “/{command}”. Type /help for the list."
     COMMAND_USAGE = "That command is used like this: {usage}"
     NOBODY_CALLED = "Nobody here is called “{name}”."
+    NOBODY_AWAY = "No player is away."
     NO_SEAT_NUMBER = "Seats count from 1 to {last}."
     NO_OPEN_SEAT = "No seat is open."
     NO_BOT_SEATED = "There is no bot at the table."
@@ -52,6 +55,15 @@ def read_line(line: str, room: Room) -> requests.Request | None:
             return requests.Sit(_seat(number, room))
         case "bot", rest:
             return _bot(rest, room)
+        case "replace" | "wait", _:
+            return requests.Substitute(_absent_seat(command, words, room), command == "replace")
+        case "absent", [("wait" | "ask" | "bot") as rule]:
+            options = convert({**to_builtins(room.options), "absent": rule}, Options)
+            return requests.Configure(options)
+        case "absent", _:
+            raise Problem(
+                CommandFault.COMMAND_USAGE, usage="/absent wait, /absent ask, /absent bot"
+            )
         case "kick" | "admit" | "allow" | "deny", _:
             return _about_person(command, " ".join(words), room)
     if command in (*_PLAIN, "pause", "join"):
@@ -69,6 +81,19 @@ def _about_person(command: str, name: str, room: Room) -> requests.Request:
     if command == "kick":
         return requests.Kick(person)
     return requests.Answer(person, granted=command == "allow")
+
+
+def _absent_seat(command: str, words: list[str], room: Room) -> int:
+    """The name may be left out if only one player is away."""
+    players = [Person(seat.person, seat.name) for seat in room.seats if seat.person]
+    if words:
+        return [seat.person for seat in room.seats].index(_person(" ".join(words), players))
+    away = [index for index, seat in enumerate(room.seats) if not seat.connected]
+    if len(away) > 1:
+        raise Problem(CommandFault.COMMAND_USAGE, usage=f"/{command} NAME")
+    if not away:
+        raise Problem(CommandFault.NOBODY_AWAY)
+    return away[0]
 
 
 def _bot(words: list[str], room: Room) -> requests.Bot:

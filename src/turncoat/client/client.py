@@ -20,21 +20,22 @@ from turncoat.client.level_fallback import with_known_levels
 from turncoat.client.net.handshake import Dial, Handshake, Locate
 from turncoat.client.net.link import Link, LinkDown, encoded
 from turncoat.client.net.rejoin import Rejoin
+from turncoat.client.net.resend import Resend, with_id
 from turncoat.client.validation import valid_listings
 from turncoat.problems import Problem
+from turncoat.protocol.constants import Feature
 from turncoat.protocol.framing import MAX_REQUEST_BYTES, encode
 from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.reports import (
     Bye,
     Greeting,
-    Joined,
-    Left,
     Lobby,
     Pong,
+    Refused,
     Report,
     Welcome,
 )
-from turncoat.protocol.requests import Create, Enter, Exit, Request, Say
+from turncoat.protocol.requests import Confirm, Create, Enter, Exit, Move, Pick, Request, Say
 
 MAX_UNREAD = 64
 """With this many items waiting for the caller, the client stops reading from the server."""
@@ -67,6 +68,7 @@ class Client:
     `server` is the id that must answer, if it is known, and `locate` gives fresh addresses for an
     id. Without `tls` only loopback can be reached. `greeting`, `person` and `address` are set by
     `connect`. A new `name` counts from the next connection. A `token` replaces the keyring's.
+    With `can_answer`, the caller undertakes to answer a seat's `asking` with a `Substitute`.
     `dial` opens each link in place of the addresses, to a server in the same process.
     """
 
@@ -85,6 +87,7 @@ class Client:
         server: str | None = None,
         token: str | None = None,
         locate: Locate | None = None,
+        can_answer: bool = False,
         dial: Dial | None = None,
     ) -> None:
         self.name = name
@@ -92,11 +95,12 @@ class Client:
         self._handshake = Handshake(
             keyring or Keyring(None), password, tls, server, locate, token, dial
         )
+        self._handshake.features = (Feature.ABSENCE,) if can_answer else ()
         self._link: Link | None = None
         self._runner: asyncio.Task[None] | None = None
         self._closed = False
         self._rejoin = Rejoin()
-        self._chat: list[Say] = []
+        self._resend = Resend()
         self._inbox: deque[Item] = deque()
         self._arrived = asyncio.Event()
         self._taken = asyncio.Event()
@@ -131,24 +135,32 @@ class Client:
         """Never blocks or raises. What cannot be put in a message comes back as a `Refused`.
 
         While the link is down, chat is queued, `Enter` and `Browse` wait for it to come back,
-        `Exit` works at once, `Create` is refused, and the rest is dropped.
+        `Exit` works at once, `Create` is refused, and the rest is dropped. A move or a chat line
+        that has not arrived is sent again if it still can be, and is refused if not.
         """
         if self._link:
             request = with_known_levels(request, self.greeting)
+        features = self.greeting.features if self._runner else ()
+        if isinstance(request, Pick) and Feature.PICKS not in features:
+            return
+        if isinstance(request, Say) and Feature.LINE_IDS in features:
+            request = with_id(request)
         try:
             data = encoded(request, MAX_REQUEST_BYTES)
         except Problem as problem:
             self._deliver(refusal(request, problem))
             return
         if isinstance(request, Enter | Create | Exit):
-            self._chat.clear()
+            self._resend.clear()
         self._rejoin.sent(request)
-        if isinstance(request, Say) and (self._link is None or self._rejoin.rejoining):
-            if len(self._chat) < MAX_QUEUED_CHAT:
-                self._chat.append(request)
-            else:
-                self._deliver(refusal(request, Problem(LinkFault.NOT_DELIVERED)))
-        elif self._link:
+        away = self._link is None or self._rejoin.rejoining
+        if away and isinstance(request, Say) and self._resend.queued_chat >= MAX_QUEUED_CHAT:
+            self._deliver(refusal(request, Problem(LinkFault.NOT_DELIVERED)))
+            return
+        self._resend.sent(request, written=not away)
+        if away and isinstance(request, Say | Move | Confirm | Pick):
+            return
+        if self._link:
             self._link.write(data)
         else:
             self._deliver(*self._rejoin.offline_answers())
@@ -204,6 +216,7 @@ class Client:
                 problem = await self._relay(link)
                 if problem is None:
                     return
+                self._resend.link_lost()
                 self._deliver(Dropped(problem), *self._rejoin.offline_answers())
                 if clock() - began > LONGEST_PAUSE_SECONDS:
                     pause = FIRST_PAUSE_SECONDS
@@ -224,16 +237,16 @@ class Client:
                     await self._taken.wait()
                 report = self._rejoin.received(await link.receive())
                 if isinstance(report, Lobby):
-                    report = Lobby(valid_listings(report.tables))
+                    report = Lobby(valid_listings(report.tables), report.yours)
                 if not isinstance(report, Greeting | Welcome | Pong):
                     self._deliver(report)
-                match report:
-                    case Bye():
-                        return problem_of(report) if report.retry else None
-                    case Joined():
-                        self._send_chat()
-                    case Left():
-                        self._chat.clear()
+                if isinstance(report, Bye):
+                    return problem_of(report) if report.retry else None
+                for outcome in self._resend.received(report, self.person):
+                    if isinstance(outcome, Refused):
+                        self._deliver(outcome)
+                    else:
+                        self.send(outcome)
         except LinkDown as problem:
             return problem
         finally:
@@ -256,11 +269,6 @@ class Client:
         self._link = link
         for request in self._rejoin.resume():
             link.write(encode(request))
-
-    def _send_chat(self) -> None:
-        queued, self._chat = self._chat, []
-        for request in queued:
-            self.send(request)
 
     def _deliver(self, *items: Item) -> None:
         self._inbox += items

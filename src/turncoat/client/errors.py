@@ -54,6 +54,8 @@ class LinkFault(Reason):
     LINK_SILENT = "Nothing has come from the server for {seconds} seconds."
     LINK_CLOGGED = "The server has stopped reading."
     NOT_DELIVERED = "The connection was lost, so that was not done. Try again when it is back."
+    MOVE_LOST = "Your move did not arrive in time, and the game has gone on without it."
+    CHAT_LOST = "This message may not have arrived: “{text}”"
     SERVER_BROKEN = "The server sent something that makes no sense ({detail})."
     SERVER_OVERSIZED = "The server sent a message of more than {limit} bytes."
     SERVER_FLOODS = "The server sent more than {limit} messages in a second."

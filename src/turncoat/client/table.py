@@ -39,6 +39,8 @@ class Table:
     view: View[Any, Any]
     turn: Turn
     talk: list[Line]
+    missed: tuple[int, ...]
+    """The places in `view.events` of what had been played for this person at the last `Joined`."""
 
     def __init__(self, joined: Joined) -> None:
         self._join(joined)
@@ -93,9 +95,11 @@ class Table:
         validator.check_board(view.board)
         for event in view.events:
             validator.check(event)
+        if not all(0 <= at < len(view.events) for at in joined.missed):
+            raise broken("missed")
         self.view = replace(view, legal=_legal(joined.turn, game, view, validator))
         self.room, self.game, self.turn, self.talk = room, game, joined.turn, list(talk)
-        self._validator = validator
+        self.missed, self._validator = joined.missed, validator
 
     def _advance(self, report: Happened) -> list[tuple[Event, Board]]:
         game, view = self.game, self.view

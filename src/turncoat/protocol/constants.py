@@ -10,6 +10,11 @@ MAX_NAME = 24
 MAX_TITLE = 80
 MAX_CHAT = 500
 MAX_PASSWORD = 128
+MAX_LINE_ID = 32
+MAX_STATUS_TABLES = 20
+
+TALK_LINES = 200
+"""How many lines of talk a table keeps."""
 
 INVITATION_LENGTH = 10
 INVITATION_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -28,3 +33,9 @@ class Feature(StrEnum):
     PHONES = "phones"
     GROUP = "group"
     """`ready`, `begin`, `arrange`, `rename`, `transfer` and `reinstate`, and a room's `score`."""
+    ABSENCE = "absence"
+    """The option `absent`, and `substitute`. A client names it if a person can answer."""
+    PICKS = "picks"
+    LINE_IDS = "line-ids"
+    SLOW_GAMES = "slow-games"
+    """The option `slow`, and `status`."""

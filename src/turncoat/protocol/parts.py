@@ -7,6 +7,7 @@ from msgspec import Struct
 from turncoat.problems import Fact
 
 Stage = Literal["waiting", "playing", "finished"]
+AbsentRule = Literal["wait", "ask", "bot"]
 
 
 class Options(Struct, frozen=True):
@@ -17,6 +18,10 @@ class Options(Struct, frozen=True):
     """After this long a bot decides for an idle player."""
     pace: float = 1.0
     """Multiplies the bots' pauses. At 0 they do not pause."""
+    absent: AbsentRule | None = None
+    """What follows an absent player's grace time. `None` keeps what is set, at first `bot`."""
+    slow: bool | None = None
+    """Whether the game goes on with nobody there. `None` keeps what is set, at first false."""
 
 
 class Listing(Struct, frozen=True, kw_only=True):
@@ -32,6 +37,25 @@ class Listing(Struct, frozen=True, kw_only=True):
     round: int
     rounds: int
     password: bool
+
+
+class GameStatus(Struct, frozen=True, kw_only=True):
+    """How the game stands at a table, for someone who has a seat there and has not entered."""
+
+    table: str
+    match: str
+    game: str
+    stage: Stage
+    round: int
+    rounds: int
+    seat: int
+    names: tuple[str, ...]
+    waiting: tuple[int, ...]
+    """The seats that are to take a step."""
+    paused: bool
+    slow: bool
+    seconds: float | None
+    """What is left on the turn timer."""
 
 
 class Person(Struct, frozen=True):
@@ -56,6 +80,8 @@ class Seat(Struct, frozen=True):
     """The bot's level, `level1` to `level10`. A server that has only three leaves it out."""
     character: str | None = None
     """The id of the character whose habit the bot has."""
+    asking: bool = False
+    """Whether the players are being asked if a bot may play for the absent person."""
 
 
 class Claim(Struct, frozen=True):
@@ -117,6 +143,8 @@ class Room(Struct, frozen=True, kw_only=True):
     options: Options = Options()
     paused: bool = False
     assisted: bool = False
+    cut_off: bool = False
+    """Whether all of a host's guests have dropped together, so that the table waits."""
     invitation: str | None = None
     """While phones may join: the secret code in their link."""
     ready: tuple[int, ...] = ()
@@ -155,3 +183,4 @@ class Line(Struct, frozen=True, omit_defaults=True):
     name: str | None = None
     code: str | None = None
     facts: dict[str, Fact] = {}
+    id: str | None = None

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from turncoat.problems import Fact
-from turncoat.protocol.parts import Line, Listing, Moment, Room, Turn
+from turncoat.protocol.parts import GameStatus, Line, Listing, Moment, Room, Turn
 
 
 class Report(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):
@@ -41,6 +41,12 @@ class Pong(Report, frozen=True):
 
 class Lobby(Report, frozen=True):
     tables: tuple[Listing, ...]
+    yours: tuple[str, ...] = ()
+    """In the answer to `browse`: the tables that the receiver has made, owns or sits at."""
+
+
+class Statuses(Report, frozen=True):
+    games: tuple[GameStatus, ...]
 
 
 class Joined(Report, frozen=True):
@@ -54,6 +60,8 @@ class Joined(Report, frozen=True):
     view: Any
     turn: Turn
     talk: tuple[Line, ...]
+    missed: tuple[int, ...] = ()
+    """The steps taken for the receiver since their own last one, by their places in `events`."""
 
 
 class Changed(Report, frozen=True):
@@ -117,5 +125,5 @@ class Bye(_Explained, frozen=True):
 
 AnyReport = (
     Greeting | Welcome | Pong | Lobby | Joined | Changed | Happened | Waiting | Said | Recorded
-    | Reinstated | Refused | Left | Bye
+    | Reinstated | Refused | Left | Bye | Statuses
 )  # fmt: skip

@@ -21,12 +21,21 @@ class Hello(Request, frozen=True):
     name: str
     token: str | None = None
     password: str | None = None
+    features: tuple[str, ...] = ()
 
 
 class Peek(Request, frozen=True):
     """Comes first in place of `hello`, to get the `lobby` and its changes and nothing else."""
 
     version: int
+
+
+class Status(Request, frozen=True):
+    """Comes first in place of `hello`, to learn how one's games stand. It displaces nobody."""
+
+    version: int
+    token: str
+    tables: tuple[str, ...]
 
 
 class Ping(Request, frozen=True):
@@ -118,6 +127,21 @@ class Move(Request, frozen=True):
     step: Any
 
 
+class Pick(Request, frozen=True):
+    """What to play if the turn timer runs out. Nobody else learns of it."""
+
+    decision: str
+    choices: tuple[int, ...] = ()
+    """Places in the turn's `legal`. A bot chooses among several, and none takes a pick back."""
+
+
+class Substitute(Request, frozen=True):
+    """A player lets a bot play for an absent person, or has the table wait for them."""
+
+    seat: int
+    granted: bool
+
+
 class Confirm(Request, frozen=True):
     decision: str
 
@@ -128,6 +152,8 @@ class Undo(Request, frozen=True):
 
 class Say(Request, frozen=True):
     text: str
+    id: str | None = None
+    """The line gets this id, and is ignored if the table's talk already has it."""
 
 
 # For the table's owner
@@ -206,4 +232,5 @@ AnyRequest = (
     | Again | Move | Confirm | Undo | Say | Reset | Bot | Configure | Pause | Kick | Admit | Answer
     | Invite
     | Ready | Rename | Begin | Arrange | Transfer | Reinstate
+    | Status | Pick | Substitute
 )  # fmt: skip

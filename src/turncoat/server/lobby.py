@@ -26,9 +26,11 @@ class LobbyFeed:
         self._timer: asyncio.TimerHandle | None = None
         self._delay = _GATHER_SECONDS
 
-    def add(self, peer: Peer, only: str | None) -> None:
-        self._readers[peer] = only, b""
-        self._send(peer, self._list(only))
+    def add(self, peer: Peer, only: str | None, yours: tuple[str, ...] = ()) -> None:
+        """Only the first list names the reader's own tables, so that all share the later ones."""
+        self._due.pop(peer, None)
+        self._readers[peer] = only, (shared := self._list(only))
+        peer.write(encode(reports.Lobby(tuple(self._listings(only)), yours)) if yours else shared)
 
     def remove(self, peer: Peer) -> None:
         self._readers.pop(peer, None)

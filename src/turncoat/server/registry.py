@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from turncoat.games import Record
 from turncoat.problems import Problem
-from turncoat.protocol.parts import Listing
+from turncoat.protocol.parts import GameStatus, Listing
 from turncoat.protocol.reasons import Departure, Refusal
 from turncoat.protocol.requests import Create
 from turncoat.server.auth import PasswordChecker, is_secret
@@ -18,8 +18,15 @@ from turncoat.server.lobby import MAX_LISTED, LobbyFeed
 from turncoat.server.log import log_event, logger
 from turncoat.server.storage.store import Store
 from turncoat.server.storage.table_state import TableState
+from turncoat.server.summary import Summary, summary_of
+from turncoat.server.table import slow
 from turncoat.server.table.creation import initial_state
 from turncoat.server.table.table import Script, ServerTable, Services
+
+SLOW_KEEP_DAYS = 365
+"""A slow game that is in play is kept for at least this long after its last move or visit."""
+_WAKE_SECONDS = 0.1
+"""Between the loading of two slow games at the start, and the least before one is loaded again."""
 
 
 class Registry:
@@ -41,6 +48,10 @@ class Registry:
         self._unstored: set[str] = set()
         self._invitations = store.invitations()
         self._empty: dict[str, Timer] = {}
+        self._alarms: dict[str, Timer] = {}
+        """For the slow games outside memory that have a deadline, or a bot to move."""
+        self._summaries: dict[str, Summary] = {}
+        """Of shared tables that have left memory."""
 
     @cached_property
     def _scratch(self) -> Store:
@@ -95,6 +106,7 @@ class Registry:
                 )
             except Exception as error:
                 raise _damaged(table, error) from error
+            self._summaries.pop(table, None)
             self._table_changed(self.loaded[table])
         elif table in self._empty:  # It is now the last to be unloaded for want of room.
             self._empty[table] = self._empty.pop(table)
@@ -110,6 +122,32 @@ class Registry:
         if state is None:
             raise Problem(Refusal.NO_SUCH_TABLE)
         return state
+
+    def status(self, table: str, person: str) -> GameStatus | None:
+        """`None` unless the person has a seat at that table."""
+        with suppress(Problem):
+            if summary := self._summaries.get(table):
+                return summary.seen_by(person, self._services.clock.date())
+            if person in self._state(table).seated:
+                return summary_of(self.get(table)).seen_by(person, self._services.clock.date())
+        return None
+
+    def resume_slow_games(self) -> None:
+        with suppress(Problem):
+            for number, table in enumerate(self.store.running_slow_games()):
+                self._set_alarm(table, number * _WAKE_SECONDS)
+
+    def _set_alarm(self, table: str, seconds: float | None) -> None:
+        if earlier := self._alarms.pop(table, None):
+            earlier.cancel()
+        if seconds is not None:
+            wake = partial(self._wake, table)
+            self._alarms[table] = self._services.clock.call_later(seconds, wake)
+
+    def _wake(self, table: str) -> None:
+        del self._alarms[table]
+        with suppress(Problem):
+            self.get(table).catch_up()
 
     def export(self, table: str, match: str, person: str) -> Record:
         stored = self._store_of(table).record(table, match)
@@ -141,8 +179,10 @@ class Registry:
     def expire(self) -> None:
         if self.limits.keep_days is None:
             return
+        in_play = set(self.store.running_slow_games())
+        in_play -= set(self.store.untouched_since(time.time() - SLOW_KEEP_DAYS * 86400))
         for table in self.store.untouched_since(time.time() - self.limits.keep_days * 86400):
-            if table not in self.loaded:
+            if table not in self.loaded and table not in in_play:
                 with suppress(Problem):
                     self._erase(table)
                     log_event(f"table {table}: expired")
@@ -151,6 +191,8 @@ class Registry:
         self._store_of(table).delete(table)
         self._invitations.pop(table, None)
         self._scripts.pop(table, None)
+        self._summaries.pop(table, None)
+        self._set_alarm(table, None)
         self._unstored.discard(table)
         self.lobby.changed()
 
@@ -174,6 +216,10 @@ class Registry:
 
     def _unload(self, table: ServerTable) -> None:
         table.close()
+        if not table.state.solo:
+            self._summaries[table.id] = summary_of(table)
+        seconds = slow.next_work(table)
+        self._set_alarm(table.id, None if seconds is None else max(seconds, _WAKE_SECONDS))
         with suppress(Problem):
             if table.id in self._unstored:
                 self._erase(table.id)
@@ -190,6 +236,8 @@ class Registry:
     def close(self) -> None:
         for table in list(self.loaded.values()):
             table.close()
+        while self._alarms:
+            self._alarms.popitem()[1].cancel()
         self.lobby.close()
         self.store.close()
         if "_scratch" in vars(self):

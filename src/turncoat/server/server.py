@@ -86,6 +86,8 @@ class Server:
         listener = Listener(config, await self._own_context() if tls is True else tls or None)
         if self._expiry is None and self.tables.limits.keep_days is not None:
             self._expire()
+        if not self._listeners:
+            self.tables.resume_slow_games()
         await listener.open(host, port)
         return self._track(listener)
 

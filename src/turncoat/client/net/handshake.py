@@ -30,6 +30,7 @@ class Handshake:
     server: str | None
     locate: Locate | None
     token: str | None = field(default=None, repr=False)
+    features: tuple[str, ...] = field(default=(), kw_only=True)
     dial: Dial | None = None
 
     async def open(self, addresses: Sequence[Address], name: str) -> tuple[Link, Welcome]:
@@ -82,7 +83,7 @@ class Handshake:
         password = self.password if link.greeting.password else None
         if len(password or "") > MAX_PASSWORD:
             raise Problem(Refusal.PASSWORD_TOO_LONG, limit=MAX_PASSWORD)
-        link.begin(encoded(Hello(VERSION, name, token, password), MAX_HELLO_BYTES))
+        link.begin(encoded(Hello(VERSION, name, token, password, self.features), MAX_HELLO_BYTES))
         try:
             async with asyncio.timeout(SILENCE_SECONDS):
                 while isinstance(answer := await link.receive(), Pong):

@@ -58,6 +58,9 @@ class Listener:
         self.closed = True
         while self._servers:
             self._servers.pop().close()
+        hosted = self.config.registry.loaded.get(self.config.table or "")
+        if hosted and reason is Farewell.HOST_CLOSED:
+            hosted.attempt(hosted.end_hosting)
         for session in self._sessions():
             session.bye(Problem(reason), retry=True)
 

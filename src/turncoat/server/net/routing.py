@@ -6,11 +6,22 @@ from typing import Any
 
 from turncoat.problems import Problem
 from turncoat.protocol import reports, requests
+from turncoat.protocol.constants import MAX_STATUS_TABLES
 from turncoat.protocol.framing import encode
 from turncoat.protocol.reasons import Departure, Refusal
+from turncoat.server.auth import identify
+from turncoat.server.lobby import MAX_LISTED
 from turncoat.server.registry import Registry
 from turncoat.server.table.peer import Peer
-from turncoat.server.table.requests import entry, game, next_game, people, seats
+from turncoat.server.table.requests import (
+    entry,
+    game,
+    next_game,
+    options,
+    people,
+    seats,
+    substitutes,
+)
 from turncoat.server.table.table import ServerTable
 
 _AT_A_TABLE: dict[type[requests.Request], Callable[[ServerTable, str, Any], None]] = {
@@ -33,7 +44,9 @@ _AT_A_TABLE: dict[type[requests.Request], Callable[[ServerTable, str, Any], None
     requests.Confirm: game.confirm,
     requests.Undo: game.undo,
     requests.Pause: game.pause,
-    requests.Configure: game.configure,
+    requests.Configure: options.configure,
+    requests.Pick: substitutes.pick,
+    requests.Substitute: substitutes.substitute,
     requests.Invite: entry.invite,
     requests.Say: game.say,
 }
@@ -81,7 +94,17 @@ class Router:
                 raise Problem(Refusal.ALREADY_GREETED)
 
     def browse(self, peer: Peer) -> None:
-        self._registry.lobby.add(peer, self._only_table)
+        registry, only = self._registry, self._only_table
+        yours = registry.store.tables_of(peer.person, MAX_LISTED) if peer.person else []
+        registry.lobby.add(peer, only, () if only else tuple(yours))
+
+    def statuses(self, request: requests.Status) -> reports.Statuses:
+        if len(request.tables) > MAX_STATUS_TABLES:
+            raise Problem(Refusal.TOO_MANY_STATUSES, limit=MAX_STATUS_TABLES)
+        person, _ = identify(request.token)
+        reachable = (table for table in request.tables if self._only_table in (None, table))
+        found = (self._registry.status(table, person) for table in dict.fromkeys(reachable))
+        return reports.Statuses(tuple(status for status in found if status))
 
     def disconnect(self, peer: Peer) -> None:
         self._registry.lobby.remove(peer)

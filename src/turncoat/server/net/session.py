@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import reports, requests
-from turncoat.protocol.constants import MAX_PASSWORD, VERSION
+from turncoat.protocol.constants import MAX_PASSWORD, VERSION, Feature
 from turncoat.protocol.framing import MAX_HELLO_BYTES, MAX_REQUEST_BYTES, Framer, Malformed, encode
 from turncoat.protocol.reasons import Farewell, Refusal
 from turncoat.protocol.text import clean_name
@@ -27,7 +27,7 @@ _LINGER_CHECKS = 2
 LOOKUPS = (
     requests.Browse, requests.Create, requests.Enter, requests.Export, requests.Undo,
     requests.Start, requests.Again, requests.Reset, requests.Ready, requests.Begin,
-    requests.Arrange,
+    requests.Arrange, requests.Status,
 )  # fmt: skip
 _COSTLY = (*LOOKUPS, requests.Delete)
 
@@ -65,6 +65,7 @@ class Session:
     ) -> None:
         """With `table`, this session reaches no other, whatever its listener allows."""
         self.person = self.name = ""
+        self.can_answer = False
         self._config = config
         self._transport = transport
         self._router = Router(config.registry, table or config.table)
@@ -83,6 +84,10 @@ class Session:
     @property
     def address(self) -> str:
         return self._transport.address
+
+    @property
+    def guest(self) -> bool:
+        return self._config.table is not None
 
     @property
     def _greeted(self) -> bool:
@@ -260,7 +265,8 @@ class Session:
         lookups = self._config.connections.lookups
         if not self._messages.spend():
             return Problem(Farewell.TOO_MANY_MESSAGES, limit=self._messages.rate)
-        if self.person and isinstance(request, LOOKUPS) and not lookups[self.address].spend():
+        counts = self.person or isinstance(request, requests.Status)
+        if counts and isinstance(request, LOOKUPS) and not lookups[self.address].spend():
             return Problem(Farewell.TOO_MANY_LOOKUPS, limit=lookups[self.address].rate)
         return None
 
@@ -281,6 +287,9 @@ class Session:
                     self._send(reports.Lobby(()))
                 else:
                     self._router.browse(self)
+            case requests.Status():
+                self._peeking = True
+                self._send(self._router.statuses(request))
             case requests.Hello(name=name, token=token, password=password):
                 if password and len(password) > MAX_PASSWORD:
                     raise Problem(Refusal.PASSWORD_TOO_LONG, limit=MAX_PASSWORD)
@@ -288,6 +297,7 @@ class Session:
                     self.address, password, config.password, Farewell.SERVER_PASSWORD
                 )
                 self.name = clean_name(name)
+                self.can_answer = Feature.ABSENCE in request.features
                 self.person, token = identify(token)
                 self._framer.limit = MAX_GUEST_BYTES if config.table else MAX_REQUEST_BYTES
                 config.connections.identify(self)

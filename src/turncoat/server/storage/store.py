@@ -10,14 +10,12 @@ import msgspec
 
 from turncoat.games import Record, Step
 from turncoat.problems import Problem
+from turncoat.protocol.constants import TALK_LINES
 from turncoat.protocol.parts import Line, Listing
 from turncoat.protocol.reasons import Refusal
 from turncoat.server.storage.database import Database
 from turncoat.server.storage.schema import UNUSED, checksum
 from turncoat.server.storage.table_state import TableState
-
-TALK_LINES = 200
-"""How many lines of talk a table keeps."""
 
 
 def _json(value: object) -> str:
@@ -133,6 +131,19 @@ class Store(Database):
         """The code of each table that has one."""
         query = """SELECT setup FROM tables WHERE setup LIKE '%"invitation":%'"""
         return {s.id: s.invitation for s in self._each(TableState, query) if s.invitation}
+
+    def tables_of(self, person: str, most: int) -> list[str]:
+        """The shared tables that someone has made, owns or sits at, the last used first."""
+        query = (
+            "SELECT id FROM tables WHERE listing NOT NULL AND "
+            "(instr(setup, ?) OR instr(setup, ?) OR instr(setup, ?)) ORDER BY touched DESC LIMIT ?"
+        )
+        marks = (f'"{key}":"{person}"' for key in ("person", "owner", "founder"))
+        return self._column(query, *marks, most)
+
+    def running_slow_games(self) -> list[str]:
+        query = "SELECT id FROM tables WHERE stage = 'playing' AND instr(setup, ?)"
+        return self._column(query, '"slow":true')
 
     def oldest_unused(self, most: int, besides: Collection[str]) -> list[str]:
         query = "SELECT id FROM tables WHERE stage = ? ORDER BY touched LIMIT ?"

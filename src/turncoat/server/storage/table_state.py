@@ -72,6 +72,12 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """While a result waits to be confirmed: the seats that have confirmed it."""
     undone: dict[str, Any] = {}
     """Bots' steps that were taken back, by what the bot knew. Knowing the same, it repeats one."""
+    picks: dict[str, tuple[Any, ...]] = {}
+    """By open question, the steps to choose from if its turn timer runs out."""
+    due: dict[str, float] = {}
+    """By open question of a slow game, when its turn timer runs out, in seconds since 1970."""
+    played_for: dict[str, tuple[int, ...]] = {}
+    """By person, the first event of each step that was taken for them since their own last."""
 
     def but(self, **changes: Any) -> Self:
         return structs.replace(self, **changes)

@@ -1,12 +1,43 @@
 """When an absent person's grace time runs, and who gets their seat and their ownership."""
 
+from turncoat.server.storage.table_state import TableState
 from turncoat.server.table.status import TableStatus
 
 
 def grace_runs(table: TableStatus) -> bool:
     """Only while someone is kept waiting."""
     waits = table.attended if table.stage == "playing" else bool(table.presence.occupants)
-    return waits and not table.state.solo
+    return waits and not table.state.solo and not table.presence.unreachable
+
+
+def expected(table: TableStatus) -> set[str]:
+    """Those who get a grace time when they are absent. At a slow table, absence is normal."""
+    return set() if table.slow else {*table.state.seated, table.state.owner or ""}
+
+
+def substituted(table: TableStatus) -> set[str]:
+    """Those for whom a bot is to play. If nobody here can be asked, the question is passed over."""
+    presence, seated = table.presence, table.state.seated
+    if table.stage != "playing" or table.absent_rule == "wait":
+        return set()
+    players = [each.peer for person, each in presence.occupants.items() if person in seated]
+    nobody_to_ask = players and not any(peer.can_answer for peer in players)
+    unasked = table.absent_rule == "bot" or nobody_to_ask
+    return (presence.overdue if unasked else presence.substituted).intersection(seated)
+
+
+def after_step(table: TableStatus, seat: int, *, by_proxy: bool) -> TableState:
+    """The state without that seat's pick, and with the step noted if it is taken for a person."""
+    state, person = table.state, table.state.chairs[seat].person
+    if not person or not (by_proxy or state.picks or person in state.played_for):
+        return state
+    still_open = [question for at, question in table.questions().items() if at != seat]
+    played_for = dict(state.played_for)
+    earlier = played_for.pop(person, ())
+    if by_proxy:
+        played_for[person] = (*earlier, table.runner.match.event_count)
+    picks = {question: steps for question, steps in state.picks.items() if question in still_open}
+    return state.but(picks=picks, played_for=played_for)
 
 
 def abandoned_seats(table: TableStatus) -> list[int]:

@@ -84,7 +84,7 @@ class Broadcaster:
             parts = self._held_lines[-unsent:] if unsent else []
             if sent is None or whole:
                 if seat not in joined:
-                    joined[seat] = encode(self._joined(seat, room, turn))
+                    joined[seat] = encode(self._joined(person, seat, room, turn))
                 parts.append(joined[seat])
             else:
                 if moments or turn != sent.turn:
@@ -114,10 +114,11 @@ class Broadcaster:
         turn = self._completed(seat, turn)
         return Happened(told, turn) if told else Waiting(turn)
 
-    def _joined(self, seat: int | None, room: Room, turn: Turn) -> Joined:
+    def _joined(self, person: str, seat: int | None, room: Room, turn: Turn) -> Joined:
         turn = self._completed(seat, turn)
         view = replace(self._table.runner.match.view(seat), legal=turn.legal)
-        return Joined(self._counted_down(room), view, turn, tuple(self._table.talk))
+        missed = () if seat is None else self._table.state.played_for.get(person, ())
+        return Joined(self._counted_down(room), view, turn, tuple(self._table.talk), missed)
 
     def _turn(self, seat: int | None, waiting: tuple[int, ...]) -> Turn:
         table, deadlines = self._table, self._deadlines
@@ -141,6 +142,7 @@ class Broadcaster:
 def _room(table: TableStatus) -> Room:
     state, presence = table.state, table.presence
     occupants = presence.occupants
+    waits = table.absent_rule == "wait" and table.stage == "playing"
     return Room(
         table=state.id,
         title=state.title,
@@ -157,7 +159,8 @@ def _room(table: TableStatus) -> Room:
                 level=level and numbered(level),
                 character=table.character_at(seat),
                 connected=chair.person is None or chair.person in occupants,
-                grace=presence.deadline(chair.person),
+                grace=None if waits else presence.deadline(chair.person),
+                asking=table.asking(seat),
             )
             for seat, chair in enumerate(state.chairs)
         ),
@@ -168,6 +171,7 @@ def _room(table: TableStatus) -> Room:
         options=state.options,
         paused=state.paused,
         assisted=state.assisted,
+        cut_off=presence.cut_off,
         ready=tuple(seat for seat, chair in enumerate(state.chairs) if chair.person in table.ready),
         score=state.score,
         predecessors=state.predecessors,

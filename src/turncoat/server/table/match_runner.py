@@ -84,6 +84,10 @@ class MatchRunner:
         """Names what a mover has to decide. It stays the same while others decide."""
         return f"{self._epoch}-{seat}-{self._asked_at[seat]}"
 
+    def asked_at(self, seat: int) -> int:
+        """How many events there were when a mover's decision came up."""
+        return self._asked_at[seat]
+
     def confirmation(self, seat: int) -> str:
         return f"{self._epoch}-{seat}-{self.match.event_count}c"
 

@@ -9,6 +9,12 @@ from turncoat.problems import Reason
 class Peer(Protocol):
     person: str
     name: str
+    can_answer: bool
+    """Whether its client can put the question if a bot may play for someone."""
+
+    @property
+    def guest(self) -> bool:
+        """Whether it has come over the network to a table that an app hosts."""
 
     @property
     def address(self) -> str: ...

@@ -1,11 +1,17 @@
-"""Who is in a table's room, and the grace time of those who are absent."""
+"""Who is in a table's room, and how things stand with those who are absent."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import partial
 
-from turncoat.server.clock import Clock, Timer
+from turncoat.protocol.constants import PING_SECONDS, SILENCE_SECONDS
+from turncoat.server.clock import Clock
+from turncoat.server.table.countdowns import Countdowns
 from turncoat.server.table.peer import Peer
+
+TOGETHER_SECONDS = SILENCE_SECONDS + PING_SECONDS
+"""Links that are cut at one moment are all noticed within this time."""
+
+ASK_AGAIN_SECONDS = 300.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,30 +23,70 @@ class Occupant:
 
 
 class Presence:
-    def __init__(self, clock: Clock, grace: float, on_overdue: Callable[[str], None]) -> None:
+    def __init__(self, clock: Clock, grace: float, on_overdue: Callable[[], object]) -> None:
         self.occupants: dict[str, Occupant] = {}
         self.overdue: set[str] = set()
         """Those whose grace time has run out."""
+        self.substituted: set[str] = set()
+        """Those of them for whom a bot plays."""
+        self.gone_in_pause: str | None = None
+        """An owner who has been absent from a paused game for a whole grace time."""
+        self.cut_off = False
+        """Whether all guests have dropped together, which points to the host's own network."""
+        self.hosting_ended = False
         self._met: set[str] = set()
+        self._last_guest_drop: float | None = None
         self._clock = clock
-        self._grace = grace
         self._on_overdue = on_overdue
-        self._timers: dict[str, tuple[float, Timer]] = {}
-        """Each with its deadline, which the timers of Qt's event loop cannot tell."""
+        self._grace = Countdowns(clock, grace, self._run_out)
+        self._owner_grace = Countdowns(clock, grace, self._owner_ran_out)
 
     @property
     def names(self) -> list[str]:
         return [occupant.name for occupant in self.occupants.values()]
 
+    @property
+    def unreachable(self) -> bool:
+        """Whether the absent could not come if they wanted to."""
+        return self.cut_off or self.hosting_ended
+
     def add(self, occupant: Occupant) -> None:
-        self.occupants[occupant.peer.person] = occupant
-        self.overdue.discard(occupant.peer.person)
+        person = occupant.peer.person
+        self.occupants[person] = occupant
+        self.overdue.discard(person)
+        self.substituted.discard(person)
+        self.hosting_ended = False
+        if person == self.gone_in_pause:
+            self.gone_in_pause = None
+        if occupant.peer.guest:
+            self.cut_off, self._last_guest_drop = False, None
 
     def remove(self, person: str, *, grace: bool) -> Occupant:
-        self._met.add(person)
+        if not self.hosting_ended:
+            self._met.add(person)
         if not grace:
             self.overdue.add(person)
         return self.occupants.pop(person)
+
+    def note_drop(self, peer: Peer) -> bool:
+        """After its `remove`. Tells whether the guests are cut off by this."""
+        if not peer.guest:
+            return False
+        earlier, now = self._last_guest_drop, self._clock.now()
+        self._last_guest_drop = now
+        alone = self.occupants and not any(each.peer.guest for each in self.occupants.values())
+        self.cut_off = bool(alone and earlier is not None and now - earlier <= TOGETHER_SECONDS)
+        return self.cut_off
+
+    def substitute(self, person: str) -> None:
+        self.overdue.add(person)
+        self.substituted.add(person)
+        self.cut_off = False
+
+    def wait_for(self, person: str) -> None:
+        self.overdue.discard(person)
+        self.substituted.discard(person)
+        self._grace.set(person, ASK_AGAIN_SECONDS)
 
     def must_confirm(self, person: str) -> bool:
         """Whether a result waits for this player: one who is here, or has had no time to come
@@ -49,20 +95,25 @@ class Presence:
 
     def deadline(self, person: str | None) -> float | None:
         """When that person's grace time ends, by the clock."""
-        return self._timers[person][0] if person in self._timers else None
+        return self._grace.deadline(person)
 
-    def expect(self, people: Collection[str], *, counting: bool) -> None:
-        """Run a grace time for each of these who is absent, but only while `counting`."""
-        self.overdue.intersection_update(people)
-        self._met.intersection_update(people)
+    def expect(
+        self, people: Collection[str], *, counting: bool, paused_by: str | None = None
+    ) -> None:
+        """Run a grace time for each of these who is absent, but only while `counting`.
+
+        In a pause they stand still. Only the owner can end it, so the owner's place has its own.
+        """
+        for known in self.overdue, self.substituted, self._met:
+            known.intersection_update(people)
         absent = {p for p in people if counting and p not in self.occupants} - self.overdue
-        for person in self._timers.keys() - absent:
-            self._timers.pop(person)[1].cancel()
-        for person in absent - self._timers.keys():
-            timer = self._clock.call_later(self._grace, partial(self._run_out, person))
-            self._timers[person] = self._clock.now() + self._grace, timer
+        self._grace.keep(absent, running=paused_by is None)
+        self._owner_grace.keep((absent & {paused_by}) - {self.gone_in_pause})
 
     def _run_out(self, person: str) -> None:
-        del self._timers[person]
         self.overdue.add(person)
-        self._on_overdue(person)
+        self._on_overdue()
+
+    def _owner_ran_out(self, person: str) -> None:
+        self.gone_in_pause = person
+        self._on_overdue()

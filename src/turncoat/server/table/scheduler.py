@@ -7,12 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from turncoat.bots.levels import skill
 from turncoat.games import Decision
 from turncoat.problems import Fact
 from turncoat.protocol.reasons import Notice
 from turncoat.server.bot_runner import HURRIED_SECONDS, BotRunner, Bots
 from turncoat.server.log import log_event, logger
+from turncoat.server.table import slow
 from turncoat.server.table.bot_pause import pause_and_budget
 from turncoat.server.table.status import SUBSTITUTE_LEVEL, TableStatus
 
@@ -23,7 +26,7 @@ RETRY_SECONDS = 2.0
 class TableActions(Protocol):
     """The methods of `ServerTable` that the scheduler calls."""
 
-    def advance(self, step: Decision) -> None: ...
+    def advance(self, step: Decision, *, by_proxy: bool) -> None: ...
     def confirm(self, seat: int) -> None: ...
     def notify(self, reason: Notice, **facts: Fact) -> None: ...
     async def attempt_in_turn(self, action: Callable[[], None]) -> bool: ...
@@ -75,13 +78,17 @@ class Scheduler:
             return _Job(
                 seat, table.decision(seat), level, table.character_at(seat), pace=options.pace
             )
+        if table.slow and table.confirming:
+            return _Job(seat, table.decision(seat), timer=slow.CONFIRM_SECONDS)
         if options.turn_seconds and not table.state.solo:
             return _Job(seat, table.decision(seat), timer=options.turn_seconds)
         return None
 
     def _start(self, job: _Job) -> asyncio.Task[None]:
         if job.timer:
-            self.deadlines[job.seat] = self._table.clock.now() + self._table.showing + job.timer
+            table = self._table
+            seconds = slow.seconds_left(table).get(job.seat, table.showing + job.timer)
+            self.deadlines[job.seat] = table.clock.now() + seconds
         task = asyncio.create_task(self._time_out(job) if job.timer else self._move(job))
         task.add_done_callback(self._ended)
         return task
@@ -97,7 +104,7 @@ class Scheduler:
         due = clock.now() + pause
         step = await self._decide(job.seat, level, seconds, job.character)
         await clock.sleep_until(due)
-        await self._until_stored(lambda: self._actions.advance(step))
+        await self._until_stored(lambda: self._actions.advance(step, by_proxy=True))
 
     async def _time_out(self, job: _Job) -> None:
         table, actions = self._table, self._actions
@@ -106,8 +113,9 @@ class Scheduler:
             await self._until_stored(lambda: actions.confirm(job.seat))
             return
         step = await self._decide(job.seat, SUBSTITUTE_LEVEL, HURRIED_SECONDS)
+        # The same words with a pick and without, so that they tell nothing.
         actions.notify(Notice.TURN_TIMED_OUT, name=table.state.chairs[job.seat].name)
-        await self._until_stored(lambda: actions.advance(step))
+        await self._until_stored(lambda: actions.advance(step, by_proxy=True))
 
     async def _decide(
         self, seat: int, level: str, seconds: float, character: str | None = None
@@ -116,6 +124,10 @@ class Scheduler:
         table = self._table
         runner, undone = table.runner, table.state.undone
         view = runner.match.view(seat)
+        picks = table.state.picks.get(table.questions().get(seat, ""), ())
+        view = replace(view, legal=tuple(map(runner.match.game.step_from, picks)) or view.legal)
+        if len(picks) == 1:
+            return view.legal[0]
         try:
             if undone and (plain := undone.get(runner.knowledge(seat))):
                 step = runner.match.game.step_from(plain)

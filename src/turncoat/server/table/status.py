@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from turncoat.bots.base import Level
 from turncoat.bots.characters import character_named
-from turncoat.protocol.parts import Claim, Line, Listing, Stage
+from turncoat.protocol.parts import AbsentRule, Claim, Line, Listing, Stage
 from turncoat.server.clock import Clock
 from turncoat.server.storage.table_state import TableState
 from turncoat.server.table.match_runner import MatchRunner
@@ -49,9 +49,22 @@ class TableStatus:
         return any(chair.person in self.presence.occupants for chair in self.state.chairs)
 
     @property
+    def slow(self) -> bool:
+        return bool(self.state.options.slow) and not self.state.solo
+
+    @property
+    def absent_rule(self) -> AbsentRule:
+        return "wait" if self.slow else self.state.options.absent or "bot"
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether the game may move without anyone's request."""
+        return (self.attended or self.slow) and not self.presence.unreachable
+
+    @property
     def live(self) -> bool:
         """Whether bots move and timers run."""
-        return self.state.started and not self.state.paused and self.attended
+        return self.state.started and not self.state.paused and self.goes_on
 
     def waiting(self) -> tuple[int, ...]:
         """The seats that are to confirm the result or, if there is none, to take a step."""
@@ -64,7 +77,23 @@ class TableStatus:
             if chair.person
             and seat not in state.confirmed
             and self.presence.must_confirm(chair.person)
+            and (not self.slow or chair.person in self.presence.occupants)
         )
+
+    def asking(self, seat: int) -> bool:
+        """Whether the players are to say if a bot may play for this seat's absent person."""
+        person, presence = self.state.chairs[seat].person, self.presence
+        undecided = person in presence.overdue and person not in presence.substituted
+        return undecided and self.absent_rule == "ask" and self.stage == "playing"
+
+    def questions(self) -> dict[int, str]:
+        """For each person's seat that is to take a step, a name that outlasts a restart."""
+        chairs, movers = self.state.chairs, () if self.confirming else self.waiting()
+        return {
+            seat: f"{chairs[seat].person}-{self.runner.asked_at(seat)}"
+            for seat in movers
+            if chairs[seat].person
+        }
 
     def decision(self, seat: int) -> str:
         return self.runner.confirmation(seat) if self.confirming else self.runner.decision(seat)
@@ -72,7 +101,7 @@ class TableStatus:
     def bot_at(self, seat: int) -> str | None:
         """The level of the bot that has this seat, or plays for its absent person."""
         chair = self.state.chairs[seat]
-        substituted = chair.person in self.presence.overdue and self.stage == "playing"
+        substituted = chair.person in self.presence.substituted and self.stage == "playing"
         return SUBSTITUTE_LEVEL if substituted else chair.bot
 
     def character_at(self, seat: int) -> str | None:

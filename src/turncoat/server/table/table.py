@@ -15,15 +15,17 @@ from turncoat.games import Decision, Player, Record, game_named, record_of
 from turncoat.games.match import GameMoment
 from turncoat.games.timing import seconds_to_show
 from turncoat.problems import Fact, Problem
+from turncoat.protocol.constants import TALK_LINES
 from turncoat.protocol.parts import Claim, Line
 from turncoat.protocol.reasons import Departure, Notice, StorageFault
+from turncoat.server.auth import new_id
 from turncoat.server.bot_runner import BotRunner, Bots
 from turncoat.server.clock import Clock, Timer
 from turncoat.server.limits import Limits
 from turncoat.server.log import log_event, logger
-from turncoat.server.storage.store import TALK_LINES, Store
+from turncoat.server.storage.store import Store
 from turncoat.server.storage.table_state import Chair, TableState
-from turncoat.server.table import absence
+from turncoat.server.table import absence, slow
 from turncoat.server.table.broadcast import Broadcaster
 from turncoat.server.table.match_runner import Chance, MatchRunner, Plan
 from turncoat.server.table.names import with_predecessors
@@ -61,7 +63,7 @@ class ServerTable(TableStatus):
         super().__init__(
             state,
             MatchRunner(game, len(state.chairs), game.components_from(state.components), steps),
-            Presence(services.clock, services.limits.grace_seconds, lambda p: weak._overdue(p)),
+            Presence(services.clock, services.limits.grace_seconds, lambda: weak.catch_up()),
             deque(store.talk(state.id), maxlen=TALK_LINES),
             services.clock,
         )
@@ -97,10 +99,14 @@ class ServerTable(TableStatus):
         self._store.save(state, state.listing(self.runner.state))
         self.state = state
 
-    def advance(self, step: Decision | None) -> None:
-        """Take a decision, or with `None` go on from a result, and then the chance that is due."""
+    def advance(self, step: Decision | None, *, by_proxy: bool = False) -> None:
+        """Take a decision, or with `None` go on from a result, and then the chance that is due.
+
+        A step `by_proxy` is a bot's or the turn timer's.
+        """
         plan = self.runner.plan(step, self.state.seed, self._chance)
-        self._save(self.state, self.runner, plan)
+        state = absence.after_step(self, step.seat, by_proxy=by_proxy) if step else self.state
+        self._save(state, self.runner, plan)
         self._take(plan)
 
     def confirm(self, seat: int) -> None:
@@ -112,6 +118,7 @@ class ServerTable(TableStatus):
         if state.started:
             plan = runner.plan(None, state.seed, self._chance)
         same_match = state.match == self.state.match
+        state = state.but(picks={}, due={}, played_for={})
         self._save(state, runner, plan)
         self.runner = runner
         if not same_match:
@@ -168,9 +175,15 @@ class ServerTable(TableStatus):
         """Without `grace` the table stops waiting for them. One who `resigns` is owner no more."""
         self._broadcaster.forget(person)
         self.set_claims(claim for claim in self.claims if claim.person != person)
-        if resigns:
+        if resigns and not self.slow:
             self._resigned = person
         return self.presence.remove(person, grace=grace).peer
+
+    def end_hosting(self) -> None:
+        """The host is about to send the guests away. The game stands still until someone enters."""
+        if any(each.peer.guest for each in self.presence.occupants.values()):
+            self.notify(Notice.HOSTING_ENDED)
+        self.presence.hosting_ended = True
 
     def set_claims(self, claims: Iterable[Claim]) -> None:
         self.claims = tuple(claims)
@@ -178,15 +191,16 @@ class ServerTable(TableStatus):
     def set_ready(self, person: str, ready: bool) -> None:
         self.ready = self.ready | {person} if ready else self.ready - {person}
 
-    def chat(self, person: str, text: str) -> None:
-        line = Line(self.runner.match.event_count, text, self.name_of(person))
+    def chat(self, person: str, text: str, line_id: str | None) -> None:
+        after = self.runner.match.event_count
+        line = Line(after, text, self.name_of(person), id=line_id or new_id())
         self._store.add_talk(self.id, [line])
         self._add_line(line)
 
     def notify(self, reason: Notice, **facts: Fact) -> None:
         text = reason.value.format(**facts)
         log_event(f"table {self.id}: {text}")
-        line = Line(self.runner.match.event_count, text, code=reason.code, facts=facts)
+        line = Line(self.runner.match.event_count, text, None, reason.code, facts, new_id())
         with suppress(Problem):  # A full disk must not keep people from coming and going.
             self._store.add_talk(self.id, [line])
         self._add_line(line)
@@ -228,6 +242,8 @@ class ServerTable(TableStatus):
 
     async def attempt_in_turn(self, action: Callable[[], None]) -> bool:
         """`attempt` it at the cost of a player who is here: bots move only because of them."""
+        if not self.attended:  # A slow game.
+            return self.attempt(action)
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
 
         def job() -> None:
@@ -249,13 +265,18 @@ class ServerTable(TableStatus):
             return self.closed
         return True
 
+    def catch_up(self) -> None:
+        """Do what has become due."""
+        self.attempt(lambda: None)
+
     def _follow_up(self, sender: str | None) -> None:
-        expected = {*self.state.seated, self.state.owner or ""}
-        self.presence.expect(expected, counting=absence.grace_runs(self))
+        self._count_grace()
         try:
             self._replace_the_absent()
-            if self.confirming and self.attended and not self.waiting():
+            if self.confirming and self.goes_on and not self.waiting():
                 self.advance(None)
+            if (due := slow.deadlines(self)) != self.state.due:
+                self.commit(self.state.but(due=due))
         except Problem as problem:
             self._stall(problem)
             if self._retry is None and self.presence.occupants:
@@ -266,11 +287,21 @@ class ServerTable(TableStatus):
             self._broadcaster.send_changes(moments, sender)
             self._services.on_change(self)
 
+    def _count_grace(self) -> None:
+        paused_by = (self.state.owner or "") if self.state.paused else None
+        counting = absence.grace_runs(self)
+        self.presence.expect(absence.expected(self), counting=counting, paused_by=paused_by)
+
     def _replace_the_absent(self) -> None:
+        before, self.presence.substituted = self.presence.substituted, absence.substituted(self)
+        for chair in self.state.chairs:
+            if chair.person in self.presence.substituted - before:
+                self.notify(Notice.SEAT_MINDED, name=chair.name)
         for seat in absence.abandoned_seats(self):
             self.commit(self.state.with_chair(seat, Chair()))
         owner = self.state.owner
         gone = owner and (owner in self.presence.overdue or owner == self._resigned)
+        gone = gone or (owner and self.state.paused and owner == self.presence.gone_in_pause)
         if gone and (successor := absence.next_owner(self)):
             self.commit(self.state.but(owner=successor))
             self._resigned = None
@@ -278,14 +309,7 @@ class ServerTable(TableStatus):
 
     def _try_again(self) -> None:
         self._retry = None
-        self.attempt(lambda: None)
-
-    def _overdue(self, person: str) -> None:
-        def announce() -> None:
-            if (seat := self.state.seat_of(person)) is not None and self.stage == "playing":
-                self.notify(Notice.SEAT_MINDED, name=self.state.chairs[seat].name)
-
-        self.attempt(announce)
+        self.catch_up()
 
     def _stall(self, problem: Problem) -> None:
         if not isinstance(problem.reason, StorageFault):

@@ -13,6 +13,7 @@ from turncoat.server.storage.table_state import Chair, TableState
 
 MAX_PACE = 10
 MAX_TURN_SECONDS = 3600
+MAX_SLOW_TURN_SECONDS = 7 * 24 * 3600
 
 
 def owner(state: TableState, person: str) -> None:
@@ -56,5 +57,6 @@ def character(wanted: str, others: Iterable[str]) -> str:
 def options(chosen: Options) -> None:
     if not 0 <= chosen.pace <= MAX_PACE:
         raise Problem(Refusal.PACE_OUT_OF_RANGE, least=0, most=MAX_PACE)
-    if chosen.turn_seconds is not None and not 1 <= chosen.turn_seconds <= MAX_TURN_SECONDS:
-        raise Problem(Refusal.TIMER_OUT_OF_RANGE, least=1, most=MAX_TURN_SECONDS)
+    most = MAX_SLOW_TURN_SECONDS if chosen.slow else MAX_TURN_SECONDS
+    if chosen.turn_seconds is not None and not 1 <= chosen.turn_seconds <= most:
+        raise Problem(Refusal.TIMER_OUT_OF_RANGE, least=1, most=most)

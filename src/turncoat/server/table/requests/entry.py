@@ -53,7 +53,7 @@ def enter(table: ServerTable, peer: Peer) -> None:
     else:
         name = state.chairs[seat].name
     table.add(peer, name)
-    if not state.solo:
+    if not state.solo and not (table.slow and seat is not None):
         table.notify(Notice.PERSON_ENTERED if seat is None else Notice.PERSON_RETURNED, name=name)
     if reclaims:
         table.notify(Notice.OWNER_CHANGED, name=name)
@@ -69,7 +69,11 @@ def leave(table: ServerTable, person: str, *, dropped: bool) -> None:
     seated = person in state.seated
     playing = seated and table.stage == "playing"
     resigns = playing and not dropped and person == state.owner
-    if not dropped:
+    if not dropped and not table.slow:
         table.set_ready(person, False)
-    table.remove(person, grace=dropped or playing, resigns=resigns)
+    peer = table.remove(person, grace=dropped or playing, resigns=resigns)
+    if table.presence.hosting_ended or (table.slow and seated):
+        return
     table.notify(Notice.PERSON_DROPPED if dropped and seated else Notice.PERSON_EXITED, name=name)
+    if dropped and table.presence.note_drop(peer):
+        table.notify(Notice.GUESTS_CUT_OFF)

@@ -1,4 +1,4 @@
-"""Start, again, reset, move, confirm, undo, pause, configure and say, and who may send each."""
+"""Start, again, reset, move, confirm, undo, pause and say, and who may send each."""
 
 import secrets
 
@@ -9,6 +9,7 @@ from turncoat.games import Decision, IllegalStep
 from turncoat.games.errors import Rule
 from turncoat.problems import Problem
 from turncoat.protocol import requests
+from turncoat.protocol.constants import MAX_LINE_ID
 from turncoat.protocol.reasons import Notice, Refusal
 from turncoat.protocol.text import clean_chat
 from turncoat.server.auth import new_id
@@ -158,14 +159,12 @@ def pause(table: ServerTable, person: str, request: requests.Pause) -> None:
         table.notify(notice, name=table.name_of(person))
 
 
-def configure(table: ServerTable, person: str, request: requests.Configure) -> None:
-    checks.owner(table.state, person)
-    checks.options(request.options)
-    table.commit(table.state.but(options=request.options))
-
-
 def say(table: ServerTable, person: str, request: requests.Say) -> None:
     text = clean_chat(request.text)
+    if request.id and len(request.id) > MAX_LINE_ID:
+        raise Problem(Refusal.LINE_ID_TOO_LONG, limit=MAX_LINE_ID)
+    if request.id and any(line.id == request.id for line in table.talk):
+        return
     if not table.presence.occupants[person].peer.may_chat():
         raise Problem(Refusal.CHAT_TOO_FAST)
-    table.chat(person, text)
+    table.chat(person, text, request.id)
