@@ -196,7 +196,7 @@ class Flooder:
                     await self.connect()
                     await self.do(self.hello(), r.Enter(self.room.table))
                 requests = cycle(kind, self, room)
-                if kind in (r.Hello, r.Peek, r.Delete, r.Undo):  # The next needs this one's answer.
+                if kind in (r.Hello, r.Peek, r.Status, r.Delete, r.Undo):  # Needs the answer.
                     await self.do(*requests)
                 else:
                     await self.send(requests * (1 if self.large else 10))
