@@ -11,7 +11,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("tkinter", "unittest", "pydoc", "pdb", "doctest", "xmlrpc", "curses", "readline"),
-    *("setuptools", "pkg_resources", "distutils", "packaging", "cffi", "pycparser", "numpy"),
+    *("setuptools", "pkg_resources", "distutils", "cffi", "pycparser", "numpy"),
 ]
 
 QT_PLUGINS = re.compile(

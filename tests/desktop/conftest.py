@@ -8,6 +8,7 @@ import qasync
 
 from tests.desktop.apps import apps, workers  # noqa: F401
 from tests.desktop.user import launched
+from turncoat.desktop.notifier import Notifier
 from turncoat.desktop.startup.event_loop import application
 from turncoat.folders import home
 
@@ -46,6 +47,18 @@ def _quiet(qtlog, caplog):
     assert [warning for warning in warnings if warning != QT_NOISE] == []
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert [record.getMessage() for record in errors] == []
+
+
+@pytest.fixture(autouse=True)
+def notifications(monkeypatch):
+    """Each as title, text and what a click does. None reaches the desktop that runs the tests."""
+    shown = []
+
+    async def show(_, *notification):
+        shown.append(notification)
+
+    monkeypatch.setattr(Notifier, "show", show)
+    return shown
 
 
 @pytest.fixture

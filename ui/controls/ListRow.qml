@@ -9,9 +9,13 @@ Panel {
     required property string game
     required property string title
     required property string detail
+    // It comes before the detail, and stands out if the row is `urgent`.
+    property string status: ""
+    property bool urgent: false
     default property alias buttons: layout.data
 
     height: 62
+    border.color: urgent ? Qt.alpha(Theme.gold, 0.7) : Qt.alpha(Theme.edge, 0.55)
 
     RowLayout {
         id: layout
@@ -40,12 +44,27 @@ Panel {
                 fontSizeMode: Text.FixedSize
             }
 
-            Label {
+            Row {
                 width: parent.width
-                text: row.detail
-                size: 14
-                fontSizeMode: Text.FixedSize
-                color: Theme.dim
+
+                Label {
+                    id: lead
+
+                    width: Math.min(implicitWidth, parent.width)
+                    text: row.status
+                    size: 14
+                    strong: row.urgent
+                    fontSizeMode: Text.FixedSize
+                    color: row.urgent ? Theme.brightGold : Theme.text
+                }
+
+                Label {
+                    width: parent.width - lead.width
+                    text: row.status ? ` · ${row.detail}` : row.detail
+                    size: 14
+                    fontSizeMode: Text.FixedSize
+                    color: Theme.dim
+                }
             }
         }
     }

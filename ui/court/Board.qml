@@ -23,6 +23,8 @@ GameBoard {
         return scene.places.find(place => place.vp === targeting.inspected)?.member?.summary ?? card;
     }
 
+    picked: !scene.selecting ? targeting.choices : selection.picked.length ? choices.filter(selection.fits) : []
+
     function travel(event: var /* Event */) {
         const panel = event.seat === undefined ? null : panelAt(event.seat) as PlayerPanel;
         const own = event.seat === tableData.seat;

@@ -22,6 +22,11 @@ SelectionWindow {
         return cards.filter(other => other === card).length;
     }
 
+    // Whether a selection has all the cards that are picked.
+    function fits(choice: var /* LegalStep */): bool {
+        return picked.every(card => count(choice.step.cards ?? [], card) >= count(picked, card));
+    }
+
     game: "court"
     padding: Theme.compact ? 6 : 10
     titleWidth: Theme.compact ? 94 : 112

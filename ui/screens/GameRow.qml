@@ -16,6 +16,8 @@ ListRow {
     game: item.game
     title: item.title
     detail: item.detail
+    status: item.turn
+    urgent: item.myTurn
 
     Action {
         objectName: `delete.${row.index}`
@@ -45,12 +47,12 @@ ListRow {
     Action {
         objectName: `continue.${row.index}`
         visible: !row.item.finished
-        caption: qsTr("Continue")
-        primary: true
+        caption: row.item.ended ? qsTr("See the result") : qsTr("Continue")
+        primary: row.item.myTurn || !row.item.turn
         onActivated: Navigator.resume(row.item.key)
     }
 
     component Action: PushButton {
-        text: `${caption}: ${row.title}, ${row.detail}`
+        text: `${caption}: ${[row.title, row.status, row.detail].filter(Boolean).join(", ")}`
     }
 }

@@ -8,7 +8,7 @@ ListRow {
     required property int index
     required property var /* ListingRow */ item
     required property string key
-    // Whether the viewer has a seat in its running game.
+    // Whether the viewer has a seat in its running or slow game.
     readonly property bool mine: GamesModel.data.seats.includes(key)
 
     signal chosen(bool sit)
@@ -28,7 +28,7 @@ ListRow {
 
     PushButton {
         objectName: `join.${row.index}`
-        visible: row.item.open
+        visible: row.item.open && !row.mine
         caption: qsTr("Join")
         text: `${caption}: ${row.title}, ${row.detail}`
         primary: true

@@ -53,9 +53,9 @@ Sheet {
         else if (solo)
             Navigator.play(game, rivals, characters.slice(0, seats - 1), components.url);
         else if (mode === "host")
-            Navigator.host(game, seats, tableName.text, password.text, components.url, options.hints, options.turnSeconds);
+            Navigator.host(game, seats, tableName.text, password.text, components.url, options.hints, options.turnSeconds, options.absent, options.slow);
         else
-            Navigator.create(game, seats, tableName.text, password.text, components.url, options.hints, options.turnSeconds);
+            Navigator.create(game, seats, tableName.text, password.text, components.url, options.hints, options.turnSeconds, options.absent, options.slow);
     }
 
     title: mode === "create" ? qsTr("New table") : offer.title
@@ -204,7 +204,13 @@ Sheet {
         visible: !sheet.solo
         hints: false
         turnSeconds: 0
-        onChosen: (hints, turnSeconds) => {
+        absent: "ask"
+        slow: false
+        hasRules: sheet.mode === "host" || AbsenceModel.data.hasRules
+        hasSlowGames: sheet.mode === "create" && AbsenceModel.data.hasSlowGames
+        onChosen: (hints, turnSeconds, absent, slow) => {
+            options.absent = absent;
+            options.slow = slow;
             options.hints = hints;
             options.turnSeconds = turnSeconds;
         }

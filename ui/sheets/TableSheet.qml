@@ -89,7 +89,9 @@ Sheet {
         hints: sheet.room.options.hints
         turnSeconds: sheet.room.options.turn_seconds ?? 0
         reason: sheet.room.reasons.manage
-        onChosen: (hints, turnSeconds) => RoomModel.configure(hints, turnSeconds)
+        absent: sheet.room.options.absent ?? "bot"
+        slow: sheet.room.options.slow ?? false
+        onChosen: (hints, turnSeconds, absent, slow) => RoomModel.configure(hints, turnSeconds, absent, slow)
     }
 
     InviteLinks {}

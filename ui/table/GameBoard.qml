@@ -17,6 +17,8 @@ Item {
     property alias tray: bar.tray
     // A game may word it anew for a step that is half made.
     property var /* Prompt */ prompt: tableData.prompt
+    // The choices that fit the cards picked so far. One of them is taken if time runs out.
+    property var /* list<LegalStep> */ picked: []
     // The game's own page in the side column, if it has one.
     property Component notebook: null
     // What lies above all else, such as the selection window.
@@ -41,6 +43,13 @@ Item {
         const wanted = Object.entries(fields);
         return choices.find(choice => wanted.every(([key, value]) => String(choice.step[key]) === String(value))) ?? null;
     }
+
+    function tellPicked() {
+        AbsenceModel.pick(picked.map(choice => choice.index));
+    }
+
+    onPickedChanged: if (RoomModel.data?.solo === false)
+        Qt.callLater(tellPicked)
 
     Connections {
         target: TableModel

@@ -127,7 +127,7 @@ Clickable {
         y: title.y + title.height - (Theme.compact ? 1 : 0)
         width: title.room
         height: Theme.compact ? 16 : 18
-        text: away.running ? qsTr("Away · a bot in %1 s").arg(away.left) : panel.note
+        text: !away.running ? panel.note : (RoomModel.data.options.absent === "ask" ? qsTr("Away · waiting %1") : qsTr("Away · a bot in %1")).arg(Shell.duration(away.left))
         size: 13
         color: away.running ? Theme.warning : Theme.dim
         Accessible.ignored: true

@@ -30,6 +30,12 @@ ColumnLayout {
     }
 
     Upper {
+        readonly property var /* AbsenceData */ absence: AbsenceModel.data
+
+        source: side.shared && (absence.absent || absence.cutOff || absence.missed.length) ? "AbsencePanel.qml" : ""
+    }
+
+    Upper {
         source: Hint.data.open ? "../study/HintPanel.qml" : RuleTips.data ? "../study/TipPanel.qml" : ""
     }
 

@@ -118,7 +118,7 @@ Rectangle {
         Label {
             objectName: "timer"
             visible: timer.running
-            text: qsTr("%1 s left").arg(timer.left)
+            text: qsTr("%1 left").arg(Shell.duration(timer.left))
             strong: true
             color: timer.left > 10 ? Theme.dim : Theme.warning
             Layout.rightMargin: 8

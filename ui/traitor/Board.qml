@@ -14,6 +14,8 @@ GameBoard {
     readonly property var /* LegalStep */ pointedChoice: pointedPlace < 0 ? null : choiceAt(pointedPlace)
     readonly property var /* LegalStep */ previewed: task === "conflict" ? pointedChoice : cardPicker.previewed
 
+    picked: cardPicker.picked.length && cardPicker.choice ? [cardPicker.choice] : []
+
     // What a click on a territory would do.
     function choiceAt(place: int): var /* LegalStep */ {
         if (task === "conflict")

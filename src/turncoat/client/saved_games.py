@@ -60,7 +60,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     started: bool = True
-    """A table that has yet to start is only remembered while it is `attended`."""
+    """A table that has yet to start is only remembered while it is `attended` or `slow`."""
     finished: bool
     assisted: bool
     """Whether a step was taken back, hidden cards were seen or a bot's level was changed."""
@@ -71,13 +71,21 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     rated: bool = False
     attended: bool = False
     """Whether the person was still at the table when the app last ended."""
+    slow: bool = False
+    waiting: tuple[int, ...] = ()
+    """At a shared table, the seats that are to take a step, as far as that is known."""
+    paused: bool = False
+    due: Annotated[float, msgspec.Meta(ge=0, le=1e11)] | None = None
+    """When the turn timer of a slow game runs out, in seconds since 1970."""
+    ended: bool = False
+    """Whether the server has told that it is over, and its result has yet to be fetched."""
     updated: Annotated[float, msgspec.Meta(ge=0, le=1e11)]
     """Seconds since 1970."""
 
     def __post_init__(self) -> None:
         seats = range(len(self.players))
         fits = self.game in GAMES and len(seats) in GAMES[self.game].player_counts
-        named = {self.seat or 0, *self.winners}
+        named = {self.seat or 0, *self.winners, *self.waiting}
         if not fits or len(self.scores) != len(seats) or named - set(seats):
             raise ValueError("the seats do not fit the game")
 
@@ -100,6 +108,10 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
         """Of the bots in the other seats."""
         bots = (player.bot for seat, player in enumerate(self.players) if seat != self.seat)
         return tuple(level_number(bot) for bot in bots if bot and is_level(bot))
+
+    @property
+    def my_turn(self) -> bool:
+        return self.seat in self.waiting and not self.paused
 
     @property
     def own(self) -> bool:

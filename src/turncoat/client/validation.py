@@ -15,8 +15,8 @@ from turncoat.games import GAMES
 from turncoat.games.base import Board
 from turncoat.games.game import AnyGame
 from turncoat.games.ranges import MAX_COUNT, ranges_of
-from turncoat.protocol.constants import MAX_TITLE
-from turncoat.protocol.parts import Listing
+from turncoat.protocol.constants import MAX_SLOW_TURN_SECONDS, MAX_TITLE
+from turncoat.protocol.parts import GameStatus, Listing
 from turncoat.protocol.text import plain_line
 
 MAX_LISTINGS = 200
@@ -62,6 +62,19 @@ class Validator:
                 raise broken(field)
         elif isinstance(value, Struct):
             self.check(value)
+
+
+def is_valid_status(status: GameStatus) -> bool:
+    seats = range(len(status.names))
+    return (
+        status.game in GAMES
+        and len(seats) in GAMES[status.game].player_counts
+        and len(status.waiting) <= len(seats)
+        and all(seat in seats for seat in (status.seat, *status.waiting))
+        and 0 <= status.round <= status.rounds <= MAX_COUNT
+        and 0 <= (status.seconds or 0) <= MAX_SLOW_TURN_SECONDS
+        and len(status.match) <= MAX_TITLE
+    )
 
 
 def valid_listings(tables: Iterable[Listing]) -> tuple[Listing, ...]:

@@ -7,12 +7,14 @@ from PySide6.QtCore import Qt, QUrl
 
 from turncoat.client.address import SCHEME
 from turncoat.desktop.home.lobby_model import LobbyModel
+from turncoat.desktop.home.turn_alerts import TurnAlerts
 from turncoat.desktop.home_models import HomeModels
 from turncoat.desktop.input_filter import InputFilter
 from turncoat.desktop.language import tr
 from turncoat.desktop.model import Model
 from turncoat.desktop.navigator import Navigator
 from turncoat.desktop.rating.outcome_model import OutcomeModel
+from turncoat.desktop.saves.status_poll import StatusPoll
 from turncoat.desktop.session.companions import Companions
 from turncoat.desktop.sounds import Sounds
 from turncoat.desktop.study.hint import Hint
@@ -22,6 +24,7 @@ from turncoat.desktop.study.puzzle_table import PuzzleTable
 from turncoat.desktop.study.replay import Replay
 from turncoat.desktop.study.review import Review
 from turncoat.desktop.study.rule_tips import RuleTips
+from turncoat.desktop.table.absence_model import AbsenceModel
 from turncoat.desktop.table.characters_model import CharactersModel
 from turncoat.desktop.table.curtain import Curtain
 from turncoat.desktop.table.hot_seat_model import HotSeatModel
@@ -100,6 +103,10 @@ class App:
         self.rule_tips = RuleTips(engine, shell, table_model, live, lesson, progress)
         self.outcome = OutcomeModel(engine, live, game_list, results)
         self.characters = CharactersModel(engine, settings, table_model)
+        self.status_poll = StatusPoll(
+            shell, game_list, live, keyring, lambda server: nearby.discovery.locate(server)
+        )
+        self.turn_alerts = TurnAlerts(shell, game_list, self.window, self._open_game)
         self.models: list[Model] = [
             *(table_model, room, navigator, self.replay),
             *(self.review, self.hint, lesson, self.rule_tips, puzzles, self.puzzle),
@@ -108,7 +115,8 @@ class App:
             HotSeatModel(
                 engine, shell, settings, live, connection, companions, embedded, navigator
             ),
-            LobbyModel(engine, connection),
+            LobbyModel(engine, connection, game_list),
+            AbsenceModel(engine, shell, live, connection, companions, table_model),
         ]
         for model in (*self.models, self.log, Chat(self.log)):
             engine.offer(model)
@@ -134,6 +142,7 @@ class App:
         else:
             self.navigator.return_to_table()
         await self.nearby.set_browsing(True)
+        self.shell.spawn(self.status_poll.run())
 
     def bring_to_front(self, target: str) -> None:
         """For a second launch."""
@@ -149,6 +158,12 @@ class App:
                 self.shell.spawn(self.shell.inform(tr("That did not work"), fault))
         elif target:
             self.replay.open_file(Path(QUrl(target).toLocalFile() or target))
+
+    def _open_game(self, key: str) -> None:
+        """For a click on a notification. It takes nobody away from a table that is open."""
+        self.bring_to_front("")
+        if key in self.game_list.entries and self.shell.screen != "table":
+            self.navigator.resume(key)
 
     async def _quit(self) -> None:
         if self._quitting:

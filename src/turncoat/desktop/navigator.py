@@ -32,6 +32,7 @@ from turncoat.desktop.shell import Screen, Shell
 from turncoat.games import GAMES
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import reports, requests
+from turncoat.protocol.parts import AbsentRule
 from turncoat.protocol.reasons import Departure, Refusal
 from turncoat.protocol.reports import Joined
 
@@ -199,7 +200,7 @@ class Navigator(Model):
         self._shell.go("table")
         await self._nearby.set_browsing(False)
 
-    @Slot(str, int, str, str, str, bool, int)
+    @Slot(str, int, str, str, str, bool, int, str, bool)
     def host(
         self,
         game: str,
@@ -209,13 +210,23 @@ class Navigator(Model):
         components: str,
         hints: bool,
         turn_seconds: int,
+        absent: AbsentRule = "ask",
+        slow: bool = False,
     ) -> None:
         async def open_table(setup: TableForm) -> None:
             await self._connect_own()
             await self._host(await self._open(setup.request(self._settings, solo=False), 0))
 
         setup = TableForm(
-            game, (None,) * (seats - 1), title, password, components, hints, turn_seconds
+            game,
+            (None,) * (seats - 1),
+            title,
+            password,
+            components,
+            hints,
+            turn_seconds,
+            absent=absent,
+            slow=slow,
         )
         self.switch_to(lambda: open_table(setup))
 
@@ -284,7 +295,7 @@ class Navigator(Model):
         """From the lobby."""
         self._shell.navigate(self._try(self._enter(table, sit=sit), self._back))
 
-    @Slot(str, int, str, str, str, bool, int)
+    @Slot(str, int, str, str, str, bool, int, str, bool)
     def create(
         self,
         game: str,
@@ -294,6 +305,8 @@ class Navigator(Model):
         components: str,
         hints: bool,
         turn_seconds: int,
+        absent: AbsentRule = "ask",
+        slow: bool = False,
     ) -> None:
         """In the lobby."""
 
@@ -302,7 +315,15 @@ class Navigator(Model):
             self._shell.go("table")
 
         setup = TableForm(
-            game, (None,) * (seats - 1), title, password, components, hints, turn_seconds
+            game,
+            (None,) * (seats - 1),
+            title,
+            password,
+            components,
+            hints,
+            turn_seconds,
+            absent=absent,
+            slow=slow,
         )
         self._shell.navigate(self._try(open_table(setup), self._back))
 
@@ -317,7 +338,7 @@ class Navigator(Model):
         try:
             await (self._resume_own(entry) if entry.own else self._resume_elsewhere(entry))
         except Problem as problem:
-            if problem.reason not in _GONE or not entry.started:
+            if problem.reason not in _GONE or not (entry.started or entry.slow):
                 raise
             self._shell.spawn(self._offer_to_delete(entry, problem))
             raise joining.Declined from None

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QJSEngine
 
-from turncoat.desktop.language import tr, word
+from turncoat.desktop.language import language, tr, word
 from turncoat.desktop.model import Data, Model
 from turncoat.presentation.bidi import without_isolates
 from turncoat.problems import Problem
@@ -126,6 +126,10 @@ class Shell(Model):
     def now(self) -> float:
         """Milliseconds on the clock of all deadlines, which setting the date does not move."""
         return 1000 * time.monotonic()
+
+    @Slot(int, result=str)
+    def duration(self, seconds: int) -> str:
+        return language().duration(seconds)
 
     @Slot(str)
     def copy(self, text: str) -> None:

@@ -38,6 +38,20 @@ class Language:
         whole, tenths = f"{number:.1f}".split(".")
         return self(translatable("{whole}.{tenths}"), whole=whole, tenths=tenths)
 
+    def duration(self, seconds: float) -> str:
+        """Seconds up to two minutes. Beyond that the two largest units, rounded down."""
+        tr = self
+        if seconds <= 120:
+            return tr("{count} s", count=int(seconds))
+        hours, minutes = divmod(int(seconds) // 60, 60)
+        days, hours = divmod(hours, 24)
+        parts = [
+            (days, tr("1 day") if days == 1 else tr("{count} days", count=days)),
+            (hours, tr("{count} h", count=hours)),
+            (0 if days else minutes, tr("{count} min", count=minutes)),
+        ]
+        return " ".join(text for count, text in parts if count)
+
     def problem(self, problem: Problem) -> str:
         facts = dict(problem.facts)
         if "cause" in facts and isinstance(problem.__cause__, Problem):
@@ -49,6 +63,9 @@ class Language:
         notice = next((notice for notice in Notice if notice.code == code), None)
         plain = {name: plain_line(f) if isinstance(f, str) else f for name, f in facts.items()}
         try:
+            if notice is Notice.TIMER_SET and isinstance(seconds := plain["seconds"], int):
+                sentence = translatable("{name} sets the turn timer to {time}.")
+                return self(sentence, name=plain["name"], time=self.duration(seconds))
             return self(notice.value, **plain) if notice else plain_line(english)
         except KeyError:
             return plain_line(english)

@@ -12,6 +12,8 @@ MAX_CHAT = 500
 MAX_PASSWORD = 128
 MAX_LINE_ID = 32
 MAX_STATUS_TABLES = 20
+MAX_SLOW_TURN_SECONDS = 7 * 24 * 3600
+"""A client of the first release takes no longer time for valid."""
 
 TALK_LINES = 200
 """How many lines of talk a table keeps."""

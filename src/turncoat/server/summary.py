@@ -15,13 +15,14 @@ class Summary:
     people: tuple[str | None, ...]
     due: dict[int, float]
     """By seat, in seconds since 1970."""
+    limit: int
 
     def seen_by(self, person: str, date: float) -> GameStatus | None:
         if person not in self.people:
             return None
         seat = self.people.index(person)
         due = self.due.get(seat, min(self.due.values(), default=None))
-        seconds = None if due is None else round(max(0.0, due - date), 1)
+        seconds = None if due is None else round(max(0.0, min(due - date, self.limit)), 1)
         return replace(self.status, seat=seat, seconds=seconds)
 
 
@@ -42,4 +43,5 @@ def summary_of(table: TableStatus) -> Summary:
         seconds=None,
     )
     due = {seat: table.clock.date() + left for seat, left in slow.seconds_left(table).items()}
-    return Summary(status, tuple(chair.person for chair in state.chairs), due)
+    people = tuple(chair.person for chair in state.chairs)
+    return Summary(status, people, due, state.options.turn_seconds or 0)

@@ -1,5 +1,7 @@
 """“Your games”: the list, and exporting and deleting a game."""
 
+import time
+
 from msgspec.structs import replace
 from PySide6.QtCore import QDate, QDateTime, QLocale, Slot
 from PySide6.QtQml import QJSEngine
@@ -29,6 +31,11 @@ class GameRow(Data, frozen=True):
     game: str
     title: str
     detail: str
+    turn: str
+    """Whose turn it is at a shared table, or why it is nobody's."""
+    my_turn: bool
+    ended: bool
+    """Whether its result is still on its server."""
     finished: bool
     secret_reason: str
     """Why it can be neither replayed nor exported, if that is so."""
@@ -63,13 +70,22 @@ class GamesModel(Model):
             self.refresh()
 
     def describe(self) -> GamesData:
-        entries = [e for e in self._game_list.entries.values() if e.started and e.game in ABOUT]
-        entries.sort(key=lambda entry: (entry.finished, -entry.updated))
+        everything, unreachable = self._game_list.entries.values(), self._game_list.unreachable
+        entries = [e for e in everything if (e.started or e.slow) and e.game in ABOUT]
+        entries.sort(key=lambda entry: _rank(entry, entry.where.server not in unreachable))
         brief = self._shell.screen != "games"
         shown = entries[:ON_HOME_SCREEN] if brief else entries
         changes = {game: self._results.rating_changes(game) for game in ABOUT}
         return GamesData(
-            rows=[_row(entry, changes[entry.game].get(entry.key), brief=brief) for entry in shown],
+            rows=[
+                _row(
+                    e,
+                    changes[e.game].get(e.key),
+                    brief=brief,
+                    known=e.where.server not in unreachable,
+                )
+                for e in shown
+            ],
             seats=[f"{e.where.server}/{e.table}" for e in entries if not e.finished],
         )
 
@@ -103,14 +119,28 @@ class GamesModel(Model):
             text += " " + tr("Its result stays in your record.")
         text = f"{text} {self._fair_play.forfeit_warning(entry.key)}".strip()
         if not (entry.finished or entry.own):
-            text = tr("It goes from your list. The others can play on, with a bot in your seat.")
+            text = tr(
+                "It goes from your list. To give up your seat, first click Leave at the table."
+            )
         if await self._shell.confirm(tr("Delete this game?"), text, tr("Delete")):
             await self._server_sync.delete(entry)
 
 
-def _row(entry: Entry, rating_change: tuple[int, int] | None, *, brief: bool = False) -> GameRow:
+def _rank(entry: Entry, known: bool) -> tuple[bool, bool, float, float]:
+    """First the games that wait for this person, and of those the one with the least time left."""
+    mine = entry.my_turn and known
+    due = entry.due if mine and entry.due else float("inf")
+    return entry.finished, not mine, due, -entry.updated
+
+
+def _row(
+    entry: Entry, rating_change: tuple[int, int] | None, *, brief: bool = False, known: bool = True
+) -> GameRow:
+    """Unless the state of the game is `known`, its server has not answered."""
     game = ABOUT[entry.game](language()).short_title
-    rivals = [plain_line(p.name) for seat, p in enumerate(entry.players) if seat != entry.seat]
+    rivals = [
+        plain_line(p.name) for at, p in enumerate(entry.players) if at != entry.seat and p.name
+    ]
     facts = [_day(entry.updated)]
     if entry.title and not entry.solo:
         facts.append(plain_line(entry.title))
@@ -123,7 +153,7 @@ def _row(entry: Entry, rating_change: tuple[int, int] | None, *, brief: bool = F
         facts.append(_levels(entry.levels))
     if entry.seat is None:
         facts.append(listed(rivals))
-    elif not (brief and entry.solo):
+    elif rivals and not (brief and entry.solo):
         facts.append(tr("against {names}", names=listed(rivals)))
     if entry.assisted:
         facts.append(tr("assisted"))
@@ -136,13 +166,33 @@ def _row(entry: Entry, rating_change: tuple[int, int] | None, *, brief: bool = F
         game=entry.game,
         title=f"{game} · {_state(entry)}",
         detail=" · ".join(facts),
+        turn="" if entry.finished else _turn(entry) if known else tr("No answer from its server"),
+        my_turn=entry.my_turn and known,
+        ended=entry.ended,
         finished=entry.finished,
         secret_reason="" if open_to_see else word(Problem(Refusal.RECORD_STILL_SECRET)),
         file=f"{entry.game}-{day}{RECORD_SUFFIX}",
     )
 
 
+def _turn(entry: Entry) -> str:
+    if entry.paused:
+        return tr("Paused")
+    if not entry.waiting:
+        return ""
+    names = listed(plain_line(entry.players[seat].name) for seat in entry.waiting)
+    whose = tr("Your turn") if entry.my_turn else tr("Waiting for {names}", names=names)
+    if entry.due is None:
+        return whose
+    left = language().duration(max(0, entry.due - time.time()))
+    return f"{whose} · {tr('{time} left', time=left)}"
+
+
 def _state(entry: Entry) -> str:
+    if not entry.started:
+        return tr("Not started")
+    if entry.ended:
+        return tr("Over")
     if not entry.finished:
         return round_text(language(), entry.round, entry.rounds)
     if entry.seat is None:

@@ -6,6 +6,7 @@ from turncoat.client.client import Dropped, Item, Restored
 from turncoat.desktop.home.table_rows import ListingRow, rows_of
 from turncoat.desktop.language import word
 from turncoat.desktop.model import Data, Model
+from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.session.connection import Connection
 from turncoat.problems import Problem
 from turncoat.protocol import reports
@@ -24,9 +25,10 @@ class LobbyData(Data, frozen=True):
 
 
 class LobbyModel(Model):
-    def __init__(self, engine: QJSEngine, connection: Connection) -> None:
+    def __init__(self, engine: QJSEngine, connection: Connection, game_list: GameList) -> None:
         super().__init__(engine)
-        self._connection = connection
+        self._connection, self._game_list = connection, game_list
+        self._yours: set[str] = set()
         self._tables: tuple[Listing, ...] = ()
         self._outage: Problem | None = None
         connection.received.connect(self._on_received)
@@ -35,6 +37,7 @@ class LobbyModel(Model):
         match item:
             case reports.Lobby(tables=tables):
                 self._tables, self._outage = tables, None
+                self._yours = (self._yours | set(item.yours)) & {each.table for each in tables}
             case Dropped() | Restored():
                 self._outage = item.problem if isinstance(item, Dropped) else None
             case _:
@@ -43,9 +46,11 @@ class LobbyModel(Model):
 
     def describe(self) -> LobbyData:
         client, where = self._connection.client, self._connection.where
+        entries = self._game_list.entries.values()  # A server of the first release names none.
+        playing = {e.table for e in entries if e.where.server == where.server and not e.finished}
         return LobbyData(
             name=plain_line(client.greeting.name[:MAX_TITLE]) if client else "",
             address=str(where.address or ""),
-            rows=rows_of(where.server, self._tables, MAX_ROWS),
+            rows=rows_of(where.server, self._tables, MAX_ROWS, self._yours | playing),
             outage=word(self._outage) if self._outage else "",
         )

@@ -21,7 +21,7 @@ from turncoat.games import GAMES
 from turncoat.games.components import MAX_COMPONENTS_BYTES
 from turncoat.presentation.about import ABOUT
 from turncoat.problems import Problem
-from turncoat.protocol.parts import Options
+from turncoat.protocol.parts import AbsentRule, Options
 from turncoat.protocol.requests import Create
 
 
@@ -41,6 +41,8 @@ class TableForm:
     """0 for no turn timer."""
     characters: tuple[str, ...] = ()
     """For each rival, if none of the seats stays open. A person's is ignored."""
+    absent: AbsentRule = "ask"
+    slow: bool = False
 
     def request(self, settings: Settings, *, solo: bool) -> Create:
         return Create(
@@ -49,7 +51,13 @@ class TableForm:
             seats=(None, *self.rivals),
             components=_read_components(self.game, self.components) if self.components else None,
             password=self.password or None,
-            options=Options(self.hints or solo, self.turn_seconds or None, settings.now.pace),
+            options=Options(
+                self.hints or solo,
+                self.turn_seconds or None,
+                settings.now.pace,
+                self.absent,
+                self.slow,
+            ),
             solo=solo,
             characters=(None, *self.characters) if self.characters else (),
         )

@@ -1,6 +1,6 @@
 """A table in a list, on the home screen or in a server's lobby."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from turncoat.desktop.language import language, tr
 from turncoat.desktop.model import Data
@@ -23,10 +23,17 @@ class ListingRow(Data, frozen=True):
     """On the network: where this very server has answered. Another could claim its id."""
 
 
-def rows_of(server: str, listings: Iterable[Listing], most: int) -> list[ListingRow]:
-    """Tables that wait for players come first, so what is cut off can only be watched."""
+def rows_of(
+    server: str, listings: Iterable[Listing], most: int, yours: Collection[str] = ()
+) -> list[ListingRow]:
+    """Yours, then those that wait for players, so what is cut off can only be watched.
+
+    The rest of the order goes by title, since a server's own changes with every visit and move.
+    """
     known = [listing for listing in listings if listing.game in ABOUT]
-    known.sort(key=lambda listing: listing.stage != "waiting")
+    known.sort(
+        key=lambda t: (t.table not in yours, t.stage != "waiting", t.title.casefold(), t.table)
+    )
     return [_row(server, listing) for listing in known[:most]]
 
 

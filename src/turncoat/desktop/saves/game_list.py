@@ -20,7 +20,7 @@ from turncoat.games import Player, Record, replay
 from turncoat.games.records import record_from
 from turncoat.problems import Problem
 from turncoat.protocol.reasons import Refusal
-from turncoat.protocol.reports import Changed, Happened, Joined, Recorded
+from turncoat.protocol.reports import Changed, Happened, Joined, Recorded, Waiting
 from turncoat.protocol.requests import Export
 
 T = TypeVar("T")
@@ -41,6 +41,8 @@ class GameList(QObject):
         self._unlisted: set[str] = set()
         self._early_marks: dict[str, dict[str, bool]] = {}
         self.entries: dict[str, Entry] = {}
+        self.unreachable: set[str] = set()
+        """The servers that did not answer when they were last asked about these games."""
         live.updated.connect(self._on_update)
 
     def exclude(self, table: str) -> None:
@@ -67,6 +69,10 @@ class GameList(QObject):
             self._shell.warn(problem)
         self.changed.emit()
 
+    def update(self, entry: Entry) -> None:
+        """Put in what a server has told of a game that is not open."""
+        self._save_later(entry)
+
     async def record(self, entry: Entry) -> Record:
         return await self._on_disk_thread(lambda: self._files.record(entry))
 
@@ -84,7 +90,7 @@ class GameList(QObject):
     def mark_left(self) -> None:
         """The person has left the table on purpose, so the next start need not lead back."""
         for entry in list(self.entries.values()):
-            if not entry.started:
+            if not entry.started and not entry.slow:
                 self.remove(entry)
             elif entry.attended:
                 self._save_later(replace(entry, attended=False))
@@ -96,7 +102,7 @@ class GameList(QObject):
         table = self._live.table
         if not table or table.room.table in self._unlisted:
             return
-        if not isinstance(item, Joined | Changed | Happened | Recorded):
+        if not isinstance(item, Joined | Changed | Happened | Waiting | Recorded):
             return
         key = key_of(self._connection.where.server, table.room.match)
         ended = isinstance(item, Recorded) and item.match == table.room.match
@@ -105,6 +111,7 @@ class GameList(QObject):
         own = self._connection.where.address is None
         concerned = table.view.seat is not None or own
         if isinstance(item, Joined):
+            self.unreachable.discard(self._connection.where.server)
             self._drop_abandoned(table, key if concerned else None)
         if concerned and not (table.room.solo and table.room.stage == "waiting"):
             old = self.entries.get(key)
@@ -153,6 +160,9 @@ class GameList(QObject):
         room, board, seat = table.room, table.view.board, table.view.seat
         facts = Entry.facts_of(board)
         facts["finished"] = finished  # Not before its record has come.
+        slow, turn = bool(room.options.slow), table.turn
+        left = self._live.turn_deadline - time.monotonic()
+        timed = slow and turn.seconds is not None and not turn.confirming
         entry = Entry(
             where=self._connection.where,
             table=room.table,
@@ -167,7 +177,11 @@ class GameList(QObject):
             started=room.stage != "waiting",
             assisted=room.assisted,
             edited=table.view.components != table.game.standard,
-            attended=not (room.solo or finished),
+            attended=not (room.solo or finished or slow),
+            slow=slow,
+            waiting=() if room.solo or turn.confirming else turn.waiting,
+            paused=room.paused,
+            due=round(time.time() + left) if timed else None,
             updated=old.updated if old else 0,
             **facts,
         )

@@ -63,7 +63,9 @@ class EmbeddedServer(QObject):
     async def open_client(self, name: str) -> Client:
         _, listener = await self._running()
         address, token = Address(LOOPBACK, listener.port), (await self.admin()).token
-        client = Client([address], name, password=self._password, tls=False, token=token)
+        client = Client(
+            [address], name, password=self._password, tls=False, token=token, can_answer=True
+        )
         await client.connect()
         return client
 

@@ -36,7 +36,13 @@ async def connect_to(
 ) -> Client:
     async def connect(password: str | None) -> Client:
         client = Client(
-            addresses, name, keyring=keyring, password=password, server=server, locate=locate
+            addresses,
+            name,
+            keyring=keyring,
+            password=password,
+            server=server,
+            locate=locate,
+            can_answer=True,
         )
         try:
             await client.connect()

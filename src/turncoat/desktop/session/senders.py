@@ -10,7 +10,7 @@ _OF_THE_OWNER = (
     *(requests.Kick, requests.Admit, requests.Answer, requests.Reinstate),
     *(requests.Begin, requests.Arrange, requests.Transfer, requests.Invite),
 )
-_OF_ANY_PLAYER = (requests.Start, requests.Again)
+_OF_ANY_PLAYER = (requests.Start, requests.Again, requests.Substitute)
 
 
 def senders(request: requests.Request, room: Room, people: Sequence[str]) -> Sequence[str]:

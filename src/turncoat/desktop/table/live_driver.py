@@ -203,13 +203,25 @@ class LiveDriver:
                 return Prompt(tr("Every seat is taken."), tr("You can stay and watch."))
             if self._table.view.seat is None:
                 return Prompt(tr("Click Join to take a seat."), tr("Or stay and watch."))
+            if room.options.slow:
+                return Prompt(
+                    tr("Click Start when everyone has a seat."),
+                    tr("You can leave meanwhile: in a slow game, seats are kept."),
+                )
             return Prompt(
                 tr("Click Start when everyone is here."), tr("Bots will fill the open seats.")
             )
         if room.paused:
             advice = tr("The table's owner can let it go on, under “Table…”.")
             return Prompt(tr("The game is paused."), advice)
-        if room.stage == "playing" and all(person.seat is None for person in room.people):
+        if room.cut_off and not any(
+            p.table.turn.decision for p in self._companions.players().values()
+        ):
+            return Prompt(
+                tr("The table waits for your guests."), tr("Check this computer's network.")
+            )
+        unattended = all(person.seat is None for person in room.people)
+        if room.stage == "playing" and unattended and not room.options.slow:
             return Prompt(tr("The table waits for a player to come back."))
         return None
 

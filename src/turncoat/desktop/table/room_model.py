@@ -17,9 +17,11 @@ from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Question, Shell
+from turncoat.desktop.table.absence_model import absence_help
 from turncoat.desktop.table.room_data import Invitation, RoomData, describe_room
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import requests
+from turncoat.protocol.parts import AbsentRule
 from turncoat.protocol.reasons import Notice, Refusal, StorageFault
 from turncoat.protocol.reports import Happened, Joined, Refused, Said
 
@@ -168,13 +170,19 @@ class RoomModel(Model):
         if self._live.table:
             self._submit(requests.Delete(self._live.table.room.table))
 
-    @Slot(bool, int)
-    def configure(self, hints: bool, turn_seconds: int) -> None:
+    @Slot(bool, int, str, bool)
+    def configure(
+        self,
+        hints: bool,
+        turn_seconds: int,
+        absent: AbsentRule | None = None,
+        slow: bool | None = None,
+    ) -> None:
         """A `turn_seconds` of 0 switches the timer off."""
         if self._live.table:
             options = self._live.table.room.options
             changed = replace(options, hints=hints, turn_seconds=turn_seconds or None)
-            self._submit(requests.Configure(changed))
+            self._submit(requests.Configure(replace(changed, absent=absent, slow=slow)))
 
     @Slot(str, result=bool)
     def say(self, line: str) -> bool:
@@ -189,7 +197,7 @@ class RoomModel(Model):
         if request:
             self._submit(request)
         else:
-            self._live.add_local_line(_help())
+            self._live.add_local_line(f"{_help()}\n{absence_help()}")
         return True
 
     def _submit(self, request: requests.Request) -> None:

@@ -6,6 +6,7 @@ from turncoat.bots.characters import CHARACTERS
 from turncoat.bots.levels import is_level
 from turncoat.games.errors import Rule
 from turncoat.problems import Problem
+from turncoat.protocol.constants import MAX_SLOW_TURN_SECONDS
 from turncoat.protocol.parts import Options, Stage
 from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.text import likeness, plain_line
@@ -13,7 +14,6 @@ from turncoat.server.storage.table_state import Chair, TableState
 
 MAX_PACE = 10
 MAX_TURN_SECONDS = 3600
-MAX_SLOW_TURN_SECONDS = 7 * 24 * 3600
 
 
 def owner(state: TableState, person: str) -> None:
