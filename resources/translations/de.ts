@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>AbsencePanel</name>
+    <message>
+        <source>All your guests lost the connection at once. Check this computer&apos;s network.</source>
+        <translation>Alle deine Gäste haben zugleich die Verbindung verloren. Prüfe das Netzwerk dieses Computers.</translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation>%1 ist abwesend.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Wait for %1</source>
+        <translation>Auf %1 warten</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>Bot einsetzen</translation>
+    </message>
+    <message>
+        <source>Let a bot play for %1</source>
+        <translation>Bot für %1 einsetzen</translation>
+    </message>
+    <message>
+        <source>Played for you</source>
+        <translation>Für dich gespielt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>AddressSheet</name>
     <message>
         <source>Join by address</source>
@@ -521,6 +556,10 @@
     <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Zum Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -1317,7 +1356,7 @@
     <name>RivalRow</name>
     <message>
         <source>Change</source>
-        <translation>Wechseln</translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Another rival in place of %1</source>
@@ -1436,8 +1475,12 @@
         <translation>am Zug</translation>
     </message>
     <message>
-        <source>Away · a bot in %1 s</source>
-        <translation>Weg · Bot in %1 s</translation>
+        <source>Away · waiting %1</source>
+        <translation>Abwesend · noch %1</translation>
+    </message>
+    <message>
+        <source>Away · a bot in %1</source>
+        <translation>Abwesend · Bot in %1</translation>
     </message>
 </context>
 <context>
@@ -1610,8 +1653,32 @@
         <translation>Aus</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Live, in one sitting</source>
+        <translation>Live, am Stück</translation>
+    </message>
+    <message>
+        <source>Slow, over days</source>
+        <translation>Langsam, über Tage</translation>
+    </message>
+    <message>
+        <source>If someone is away</source>
+        <translation>Wenn jemand fehlt</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Ask us</source>
+        <translation>Uns fragen</translation>
+    </message>
+    <message>
+        <source>A bot steps in</source>
+        <translation>Bot springt ein</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -1728,8 +1795,8 @@
         <translation>Letzte Runde</translation>
     </message>
     <message>
-        <source>%1 s left</source>
-        <translation>noch %1 s</translation>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -2615,10 +2682,6 @@ Aber du hast noch eine Karte.</translation>
         <translation>gegen {names}</translation>
     </message>
     <message>
-        <source>It goes from your list. The others can play on, with a bot in your seat.</source>
-        <translation>Sie verschwindet aus deiner Liste. Die anderen können mit einem Bot auf deinem Platz weiterspielen.</translation>
-    </message>
-    <message>
         <source>assisted</source>
         <translation>mit Hilfe</translation>
     </message>
@@ -3057,6 +3120,54 @@ Für die Tischleitung:
         <translation>Die Partie beginnt.</translation>
     </message>
     <message>
+        <source>No player is away.</source>
+        <translation>Niemand ist abwesend.</translation>
+    </message>
+    <message>
+        <source>Your move did not arrive in time, and the game has gone on without it.</source>
+        <translation>Dein Zug kam nicht rechtzeitig an, und die Partie ging ohne ihn weiter.</translation>
+    </message>
+    <message>
+        <source>This message may not have arrived: “{text}”</source>
+        <translation>Diese Nachricht ist vielleicht nicht angekommen: „{text}“</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation>Warten auf {names}</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Vorbei</translation>
+    </message>
+    <message>
+        <source>It goes from your list. To give up your seat, first click Leave at the table.</source>
+        <translation>Sie verschwindet aus deiner Liste. Um deinen Platz aufzugeben, steh vorher am Tisch auf.</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <translation>noch {time}</translation>
+    </message>
+    <message>
+        <source>No answer from its server</source>
+        <translation>Ihr Server antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Your turn: {table}</source>
+        <translation>Du bist dran: {table}</translation>
+    </message>
+    <message>
         <source>{name} cannot return to the table</source>
         <translation>{name} kann nicht an den Tisch zurückkehren</translation>
     </message>
@@ -3137,6 +3248,28 @@ Für die Tischleitung:
         <translation>In der Partie: {step}. Mach einen Zug, um von hier weiterzuspielen.</translation>
     </message>
     <message>
+        <source>/absent wait, ask or bot: the rule for absent players
+For any player, when someone is away:
+/replace [NAME]: let a bot play for them
+/wait [NAME]: wait for them</source>
+        <translation>/absent wait, ask oder bot: die Regel für Abwesende
+Für alle Mitspielenden, wenn jemand fehlt:
+/replace [NAME]: einen Bot einspringen lassen
+/wait [NAME]: warten</translation>
+    </message>
+    <message>
+        <source>{name} is still away. Let a bot play for them until they are back?</source>
+        <translation>{name} fehlt noch immer. Soll bis zur Rückkehr ein Bot einspringen?</translation>
+    </message>
+    <message>
+        <source>{count} earlier moves are in the log.</source>
+        <translation>{count} frühere Züge stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>The cause may also be this computer&apos;s network.</source>
+        <translation>Es kann auch am Netzwerk dieses Computers liegen.</translation>
+    </message>
+    <message>
         <source>Someone else here is called {name}.</source>
         <translation>Hier heißt schon jemand {name}.</translation>
     </message>
@@ -3151,6 +3284,22 @@ Für die Tischleitung:
     <message>
         <source>At this computer</source>
         <translation>An diesem Computer</translation>
+    </message>
+    <message>
+        <source>The table waits for your guests.</source>
+        <translation>Der Tisch wartet auf deine Gäste.</translation>
+    </message>
+    <message>
+        <source>Check this computer&apos;s network.</source>
+        <translation>Prüfe das Netzwerk dieses Computers.</translation>
+    </message>
+    <message>
+        <source>Click Start when everyone has a seat.</source>
+        <translation>Klicke auf Start, wenn alle einen Platz haben.</translation>
+    </message>
+    <message>
+        <source>You can leave meanwhile: in a slow game, seats are kept.</source>
+        <translation>Du kannst solange gehen: In einer langsamen Partie bleiben die Plätze reserviert.</translation>
     </message>
     <message>
         <source>This game ends, and a new one begins.</source>
@@ -3547,6 +3696,30 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
         <translation>{whole},{tenths}</translation>
     </message>
     <message>
+        <source>{count} s</source>
+        <translation>{count} s</translation>
+    </message>
+    <message>
+        <source>{count} h</source>
+        <translation>{count} Std.</translation>
+    </message>
+    <message>
+        <source>{count} min</source>
+        <translation>{count} Min.</translation>
+    </message>
+    <message>
+        <source>{name} sets the turn timer to {time}.</source>
+        <translation>{name} stellt die Zugzeit auf {time} ein.</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 Tag</translation>
+    </message>
+    <message>
+        <source>{count} days</source>
+        <translation>{count} Tage</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -3781,6 +3954,50 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
     <message>
         <source>{house} holds this land. The farm brings no cards until you are on the same side.</source>
         <translation>Haus {house} hält dieses Gebiet. Der Gutshof bringt erst Karten, wenn ihr auf derselben Seite steht.</translation>
+    </message>
+    <message>
+        <source>{name} lets a bot play for {absent}.</source>
+        <translation>{name} lässt einen Bot für {absent} spielen.</translation>
+    </message>
+    <message>
+        <source>{name} wants to wait for {absent}.</source>
+        <translation>{name} möchte auf {absent} warten.</translation>
+    </message>
+    <message>
+        <source>All guests have lost the connection at once, so the table waits.</source>
+        <translation>Alle Gäste haben zugleich die Verbindung verloren, deshalb wartet der Tisch.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
+    </message>
+    <message>
+        <source>Time is up for {name}.</source>
+        <translation>Die Zeit für {name} ist um.</translation>
+    </message>
+    <message>
+        <source>{name} sets the turn timer to {seconds} seconds.</source>
+        <translation>{name} stellt die Zugzeit auf {seconds} Sekunden.</translation>
+    </message>
+    <message>
+        <source>{name} switches the turn timer off.</source>
+        <translation>{name} schaltet die Zugzeit aus.</translation>
+    </message>
+    <message>
+        <source>{name} has the table wait for absent players.</source>
+        <translation>{name} lässt den Tisch auf Abwesende warten.</translation>
+    </message>
+    <message>
+        <source>{name} has the table ask before a bot plays for an absent player.</source>
+        <translation>{name} lässt den Tisch fragen, bevor ein Bot für Abwesende spielt.</translation>
+    </message>
+    <message>
+        <source>{name} has bots play for absent players.</source>
+        <translation>{name} lässt Bots für Abwesende spielen.</translation>
+    </message>
+    <message>
+        <source>{name} makes this a slow game: move when you have time.</source>
+        <translation>{name} macht daraus eine langsame Partie: Zieh, wenn du Zeit hast.</translation>
     </message>
     <message>
         <source>{house} is ahead.</source>
@@ -5073,10 +5290,6 @@ Du hast 2 Karten, und dein Gutshof bringt gleich noch eine.</translation>
         <translation>{name} darf nicht für {bot} übernehmen.</translation>
     </message>
     <message>
-        <source>Time is up: a bot decides for {name}.</source>
-        <translation>Die Zeit ist um: Ein Bot entscheidet für {name}.</translation>
-    </message>
-    <message>
         <source>{name} starts the game.</source>
         <translation>{name} startet die Partie.</translation>
     </message>
@@ -5521,6 +5734,26 @@ Du liegst 2 SP hinter {rival} und bist allein bei der Rose. Das Dorf halten oder
     <message>
         <source>Steps can be taken back only in a solo game.</source>
         <translation>Züge lassen sich nur in einer Solopartie zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Nobody is absent from that seat.</source>
+        <translation>Auf diesem Platz fehlt niemand.</translation>
+    </message>
+    <message>
+        <source>This table waits for absent players. Its owner can change that.</source>
+        <translation>Dieser Tisch wartet auf Abwesende. Die Tischleitung kann das ändern.</translation>
+    </message>
+    <message>
+        <source>A pick must name places among the turn&apos;s legal steps.</source>
+        <translation>Eine Vorauswahl muss Stellen unter den erlaubten Zügen nennen.</translation>
+    </message>
+    <message>
+        <source>A line&apos;s id may have at most {limit} characters.</source>
+        <translation>Die Kennung einer Zeile darf höchstens {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>At most {limit} tables can be asked about at a time.</source>
+        <translation>Es lassen sich höchstens {limit} Tische auf einmal abfragen.</translation>
     </message>
     <message>
         <source>You have no decision to take back.</source>

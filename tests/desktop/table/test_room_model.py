@@ -130,16 +130,18 @@ async def test_pause_and_the_turn_timer(apps, monkeypatch):
     await ada.click("pause")
     await shows(ben, " s left")
     ada.app.room.configure(False, 1)
-    await shows(ben, "Time is up: a bot decides for")
+    await shows(ben, "Time is up for")
 
 
 async def test_all_see_the_grace_time_and_the_seat_is_taken_back(apps):
     ada, ben = await apps.table("Ben", started=True)
     await apps.quit(ben)
-    await shows(ada, "Away · a bot in 4")
+    await shows(ada, "Away · waiting 4")
+    ada.app.room.say("/absent bot")
+    await shows(ada, "Away · a bot in ")
 
     presence = next(iter((await ada.app.embedded.server()).tables.loaded.values())).presence
-    presence._grace = 0.1
+    presence._grace._seconds = 0.1
     ben = await apps.launch("Ben")
     await at(ben, "table")
     await apps.quit(ben)
