@@ -5,7 +5,7 @@ import QtQuick
 Window {
     id: window
 
-    required property list<url> fonts
+    required property list<string> fonts
     // Those whose covers Preload.qml loads. Without any, nothing is preloaded.
     required property list<string> games
     // Set when the models that Root.qml binds to exist.
@@ -31,7 +31,7 @@ Window {
         model: window.fonts
 
         FontLoader {
-            required property url modelData
+            required property string modelData
 
             source: modelData
         }

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import cast
 
 import shiboken6
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import (
     QQmlApplicationEngine,
@@ -59,7 +59,7 @@ class Engine(QQmlApplicationEngine):
         super().__init__()
         self._geometry_file = geometry_file
         qmlRegisterModule(MODULE, 1, 0)  # So that QML can be compiled before its models exist.
-        fonts = [QUrl.fromLocalFile(file) for file in font_files()]
+        fonts = [file.as_uri() for file in font_files()]
         covers = asset("resources", "art").glob("*/cover.svg") if preload else ()
         self.setInitialProperties({"fonts": fonts, "games": [file.parent.name for file in covers]})
         self.addImportPath(str(asset("ui")))
