@@ -29,6 +29,7 @@ FOLDER = (
 )
 PREFIX = FOLDER / "prefix"
 C = PREFIX / "drive_c"
+DRIVE = PREFIX / "dosdevices" / "t:"
 PID_FILE = FOLDER / "pid"
 LOG = FOLDER / "wine.log"
 
@@ -102,6 +103,8 @@ def running() -> psutil.Process | None:
 def start() -> None:
     """Start Wine and its screen, and leave them running."""
     if running():
+        if DRIVE.resolve() != ROOT:
+            sys.exit(f"Wine is running for the tree {DRIVE.resolve()}. Run the command `stop`.")
         return
     PREFIX.mkdir(parents=True, exist_ok=True)
     reading, writing = os.pipe()
@@ -126,9 +129,8 @@ def start() -> None:
     except BaseException:
         parent.kill()
         raise
-    drive = PREFIX / "dosdevices" / "t:"
-    drive.unlink(missing_ok=True)
-    drive.symlink_to(ROOT)
+    DRIVE.unlink(missing_ok=True)
+    DRIVE.symlink_to(ROOT)
 
 
 def stop() -> None:
@@ -142,14 +144,13 @@ def stop() -> None:
 
 @contextmanager
 def session() -> Iterator[None]:
-    if running():
-        yield
-        return
+    was_running = running()
     start()
     try:
         yield
     finally:
-        stop()
+        if not was_running:
+            stop()
 
 
 def inside(*command: object, cwd: Path) -> list[str]:
