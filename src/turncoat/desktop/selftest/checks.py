@@ -139,7 +139,7 @@ class SelfTest:
         app.navigator.host(game, seats, "", "", "", False, 0)
         await self._see("table")
         _expect(not app.embedded.trouble, str(app.embedded.trouble))
-        known = {"game": game, "mode": "host", "atTable": True}
+        known = {"game": game, "mode": "host", "atTable": True, "seat": 1}
         for file in sorted(asset("ui", "sheets").glob("*Sheet.qml")):
             required = re.findall(
                 r"^ {4}required property \w+ (\w+)", file.read_text("utf-8"), re.M
