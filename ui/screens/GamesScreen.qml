@@ -4,15 +4,41 @@ import QtQuick.Layouts
 import Turncoat
 
 Page {
+    id: page
+
+    readonly property bool hasFriends: FriendsModel.data.rows.length > 0
+    readonly property bool friends: hasFriends && against.value === "friends"
+
     title: qsTr("Your games")
     onBack: Shell.showHome()
 
-    actions: PushButton {
-        text: qsTr("Open a game file…")
-        onActivated: Ui.fileRequested()
+    actions: [
+        SegmentedControl {
+            id: against
+
+            objectName: "against"
+            visible: page.hasFriends
+            label: qsTr("Your record")
+            options: [{value: "bots", text: qsTr("Against bots")}, {value: "friends", text: qsTr("Against friends")}]
+            value: FriendsModel.data.playedLast ? "friends" : "bots"
+            onChosen: value => against.value = value
+        },
+        PushButton {
+            text: qsTr("Open a game file…")
+            onActivated: Ui.fileRequested()
+        }
+    ]
+
+    FriendsPanel {
+        visible: page.friends
+        Layout.fillWidth: true
+        Layout.preferredHeight: records.implicitHeight
     }
 
     RowLayout {
+        id: records
+
+        visible: !page.friends
         spacing: Theme.gap
         Layout.fillHeight: false
 
@@ -27,7 +53,7 @@ Page {
     }
 
     Paragraph {
-        text: qsTr("Solo games count under their strongest bot, unless assisted or with edited components. Ratings are on the bots’ scale, and have not been calibrated against people.")
+        text: page.friends ? qsTr("Counted from the finished games below, by who had more victory points.") : qsTr("Solo games count under their strongest bot, unless assisted or with edited components. Ratings are on the bots’ scale, and have not been calibrated against people.")
         size: 13
         color: Theme.dim
         Layout.fillWidth: true

@@ -8,6 +8,11 @@ ColumnLayout {
 
     required property string game
     property string url: ""
+    // Whether the table has edited ones, which stay unless others are chosen.
+    property bool editedAtTable: false
+    property bool dropped: false
+    readonly property bool kept: editedAtTable && !dropped && !url
+    readonly property bool edited: kept || url !== ""
     property var /* ComponentsCheck */ checked: ({name: "", fault: ""})
 
     function choose(file: string) {
@@ -24,16 +29,21 @@ ColumnLayout {
 
         Label {
             objectName: "components.name"
-            text: choice.checked.name || qsTr("Standard")
+            text: choice.checked.name || (choice.kept ? qsTr("Edited") : qsTr("Standard"))
             Layout.fillWidth: true
             Layout.leftMargin: 10
         }
 
         PushButton {
-            text: choice.url ? qsTr("Use the standard") : qsTr("Save a copy…")
-            tip: choice.url ? "" : qsTr("Save the standard numbers as a file that you can edit.")
+            text: choice.edited ? qsTr("Use the standard") : qsTr("Save a copy…")
+            tip: choice.edited ? "" : qsTr("Save the standard numbers as a file that you can edit.")
             quiet: true
-            onActivated: choice.url ? choice.choose("") : saver.open()
+            onActivated: {
+                if (!choice.edited)
+                    return saver.open();
+                choice.dropped = true;
+                choice.choose("");
+            }
         }
 
         PushButton {

@@ -7,19 +7,24 @@ import Turncoat
 Sheet {
     id: sheet
 
-    readonly property var /* Question */ question: Shell.data.question ?? {title: "", text: "", buttons: [], cancel: false, password: false, risky: false}
+    readonly property var /* Question */ question: Shell.data.question ?? {title: "", text: "", buttons: [], cancel: false, password: false, name: null, risky: false}
+    readonly property bool naming: question.name !== null
     readonly property int last: question.buttons.length - 1
 
     function answer(button: int) {
-        const typed = password.text;
+        const typed = naming ? name.text : password.text;
         password.clear();
         Shell.answer(button, typed);
     }
 
     objectName: "question"
     title: question.title
-    first: question.password ? password : question.risky ? cancel : answers.count ? answers.itemAt(answers.count - 1) : null
-    onQuestionChanged: Qt.callLater(takeFocus)
+    first: question.password ? password : naming ? name : question.risky ? cancel : answers.count ? answers.itemAt(answers.count - 1) : null
+    onQuestionChanged: {
+        name.text = question.name ?? "";
+        name.selectAll();
+        Qt.callLater(takeFocus);
+    }
     onDismissed: answer(-1)
     Accessible.description: question.text
 
@@ -54,6 +59,17 @@ Sheet {
         text: sheet.question.text
         size: 16
         Layout.fillWidth: true
+    }
+
+    TextField {
+        id: name
+
+        objectName: "question.name"
+        visible: sheet.naming
+        label: qsTr("Your name")
+        maximumLength: Settings.data.longest.name
+        Layout.fillWidth: true
+        onAccepted: sheet.answer(sheet.last)
     }
 
     TextField {

@@ -8,7 +8,7 @@ Sheet {
     id: sheet
 
     readonly property var /* RoomData */ room: RoomModel.data
-    readonly property var /* list<PersonRow> */ others: room.people.filter(person => person.seat < 0 && !person.own).concat(room.removed)
+    readonly property var /* list<PersonRow> */ others: room.people.filter(person => person.seat < 0).concat(room.removed)
 
     title: room.title
     span: 720
@@ -22,6 +22,12 @@ Sheet {
             reason: sheet.room.reasons.manage
             quiet: true
             onActivated: RoomModel.deleteTable()
+        },
+        PushButton {
+            text: qsTr("Change the game…")
+            visible: sheet.room.group.offered && sheet.room.group.betweenGames
+            reason: sheet.room.reasons.arrange
+            onActivated: Ui.open("NextGameSheet", {})
         },
         PushButton {
             objectName: "pause"
@@ -40,7 +46,9 @@ Sheet {
         }
     ]
 
-    SeatList {}
+    SeatList {
+        managing: true
+    }
 
     ArrayListView {
         visible: count > 0
@@ -74,12 +82,30 @@ Sheet {
             }
 
             PushButton {
+                objectName: "rename"
+                visible: row.item.own && sheet.room.group.offered
+                text: qsTr("Change your name…")
+                quiet: true
+                onActivated: RoomModel.rename()
+            }
+
+            PushButton {
+                objectName: `transferToSpectator.${row.index}`
+                visible: !row.removed && !row.item.own && sheet.room.owner && sheet.room.group.offered
+                caption: qsTr("Make owner")
+                text: `${caption}: ${row.item.name}`
+                quiet: true
+                onActivated: RoomModel.transfer(row.item.id)
+            }
+
+            PushButton {
                 objectName: `${row.removed ? "admit" : "kick"}.${row.index}`
+                visible: !row.item.own
                 caption: row.removed ? qsTr("Let back in") : qsTr("Remove")
                 text: `${caption}: ${row.item.name}`
                 reason: sheet.room.reasons.manage
                 quiet: true
-                onActivated: row.removed ? RoomModel.admit(row.item.id) : RoomModel.kick(row.item.id)
+                onActivated: row.removed ? RoomModel.reinstate(row.item.id) : RoomModel.kick(row.item.id)
             }
         }
     }

@@ -12,7 +12,9 @@ Item {
     readonly property int first: ending.standings[0]?.seat ?? -1
     readonly property bool shared: ending.standings[1]?.winner ?? false
     readonly property var /* CharacterInfo */ winner: shared ? null : CharactersModel.data.seats[first] ?? null
-    readonly property real laurel: Theme.compact ? 100 : 150
+    readonly property var /* GroupData */ group: RoomModel.data.group
+    readonly property bool owner: RoomModel.data.owner
+    readonly property real laurel: Theme.compact ? 100 : group.score ? 120 : 150
 
     objectName: "ending"
 
@@ -44,6 +46,7 @@ Item {
             spacing: Theme.compact ? 4 : 6
 
             Icon {
+                visible: !(root.group.score && (Theme.compact || Theme.textSize > 1))
                 name: "laurel"
                 size: root.laurel
                 Layout.alignment: Qt.AlignHCenter
@@ -126,7 +129,7 @@ Item {
 
                     color: Theme.raised
                     border.color: item.winner ? Theme.gold : Theme.edge
-                    implicitHeight: Theme.compact ? 42 : 54
+                    implicitHeight: Theme.compact ? 42 : root.group.score ? 50 : 54
                     Layout.fillWidth: true
                     Accessible.role: Accessible.ListItem
                     Accessible.name: qsTr("%1: %2 VP").arg(item.name).arg(item.score) + ". " + root.ending.headings.map((heading, at) => `${heading}: ${item.cells[at]}`).join(", ")
@@ -159,6 +162,12 @@ Item {
                             Accessible.ignored: true
                         }
 
+                        ReadyMark {
+                            objectName: `ready.${row.item.seat}`
+                            visible: root.group.readySeats.includes(row.item.seat)
+                            Layout.rightMargin: 10
+                        }
+
                         Icon {
                             visible: row.item.winner
                             name: "crown"
@@ -187,6 +196,42 @@ Item {
                 Layout.topMargin: Theme.gap / 2
             }
 
+            Loader {
+                active: root.group.score !== null
+                visible: active
+                Layout.fillWidth: true
+
+                sourceComponent: ScoreBand {
+                    score: root.group.score ?? {title: "", rows: []}
+                }
+            }
+
+            RowLayout {
+                visible: root.group.offered && !HotSeatModel.data.offline
+                Layout.preferredHeight: Theme.compact ? 24 : 28
+                Layout.topMargin: Theme.gap / 2
+                Layout.bottomMargin: -Theme.gap / 2
+
+                Label {
+                    objectName: "readiness"
+                    text: root.group.readiness || (root.group.waitsForOthers ? qsTr("The next game begins when all players are ready.") : "")
+                    color: root.group.readiness ? Theme.brightGold : Theme.dim
+                    horizontalAlignment: Text.AlignRight
+                    Layout.fillWidth: true
+                }
+
+                PushButton {
+                    objectName: "beginNow"
+                    visible: root.owner && root.group.waitsForOthers
+                    text: qsTr("Start now")
+                    tip: qsTr("Begin without waiting. Bots take the seats of those who have gone.")
+                    quiet: true
+                    reason: RoomModel.data.reasons.manage
+                    Layout.fillHeight: true
+                    onActivated: RoomModel.beginNow()
+                }
+            }
+
             RowLayout {
                 spacing: 8
                 Layout.topMargin: Theme.gap
@@ -211,12 +256,20 @@ Item {
                 }
 
                 PushButton {
+                    objectName: "nextGame"
+                    visible: root.group.offered && root.owner
+                    text: qsTr("Change the game…")
+                    reason: RoomModel.data.reasons.arrange
+                    onActivated: Ui.open("NextGameSheet", {})
+                }
+
+                PushButton {
                     objectName: "again"
-                    text: OutcomeModel.data.rated ? qsTr("Next rated game") : qsTr("Play again")
-                    primary: true
+                    text: OutcomeModel.data.rated ? qsTr("Next rated game") : root.group.ready ? qsTr("Not ready") : qsTr("Play again")
+                    primary: !root.group.ready
                     offered: usable
                     reason: RoomModel.data.reasons.again
-                    onActivated: OutcomeModel.data.rated ? Navigator.playRated(TableModel.data.game) : RoomModel.playAgain()
+                    onActivated: OutcomeModel.data.rated ? Navigator.playRated(TableModel.data.game) : RoomModel.setReady(!root.group.ready)
                 }
             }
         }
@@ -226,6 +279,20 @@ Item {
         anchors.fill: parent
         active: OutcomeModel.data.newLevel > 0 && Theme.animation > 0
         sourceComponent: Confetti {}
+    }
+
+    component ReadyMark: RowLayout {
+        spacing: 5
+
+        CheckMark {
+            size: 18
+        }
+
+        Label {
+            text: qsTr("Ready")
+            size: 14
+            color: Theme.brightGold
+        }
     }
 
     component Cell: Label {

@@ -7,8 +7,9 @@ import Turncoat
 Panel {
     id: people
 
-    readonly property var /* RoomData */ room: RoomModel.data ?? {people: [], claims: []}
+    readonly property var /* RoomData */ room: RoomModel.data ?? {people: [], claims: [], group: {score: null, justRemoved: null}}
     readonly property var /* ClaimRow */ claim: room.claims[0] ?? null
+    readonly property var /* JustRemoved */ removed: room.group.justRemoved
     readonly property int rowHeight: 22 * Theme.textSize
 
     implicitHeight: column.implicitHeight + 14
@@ -52,6 +53,46 @@ Panel {
             delegate: PersonLine {
                 width: ListView.view.width - 10
                 height: people.rowHeight
+            }
+        }
+
+        RowLayout {
+            visible: people.room.group.score !== null
+
+            Label {
+                text: people.room.group.score?.leader ?? ""
+                size: 14
+                color: Theme.dim
+                horizontalAlignment: Text.AlignLeft
+                Layout.fillWidth: true
+            }
+
+            PushButton {
+                objectName: "score"
+                text: qsTr("Score…")
+                tip: people.room.group.score?.title ?? ""
+                quiet: true
+                implicitHeight: 28
+                onActivated: Ui.open("ScoreSheet", {})
+            }
+        }
+
+        RowLayout {
+            visible: people.removed !== null
+
+            Paragraph {
+                text: people.removed?.text ?? ""
+                size: 14
+                color: Theme.brightGold
+                Layout.fillWidth: true
+            }
+
+            PushButton {
+                objectName: "undoRemoval"
+                caption: qsTr("Undo")
+                text: `${caption}: ${people.removed?.text ?? ""}`
+                implicitHeight: 30
+                onActivated: RoomModel.reinstate(people.removed.person)
             }
         }
 

@@ -8,6 +8,8 @@ ColumnLayout {
     id: list
 
     readonly property var /* RoomData */ room: RoomModel.data
+    // Whether it also offers what is seldom needed.
+    property bool managing: false
     readonly property bool waiting: room.stage === "waiting"
 
     spacing: 6
@@ -52,10 +54,34 @@ ColumnLayout {
                 }
 
                 Label {
+                    visible: text !== ""
+                    text: list.room.group.score?.rows.find(line => line.seat === row.index)?.pointsText ?? ""
+                    color: Theme.gold
+                    Layout.rightMargin: 8
+                }
+
+                Label {
                     visible: row.item.person !== null
                     text: row.item.own ? qsTr("You") : !row.item.connected ? qsTr("Away") : row.companion ? qsTr("At this computer") : ""
                     color: Theme.dim
                     Layout.rightMargin: 8
+                }
+
+                PushButton {
+                    objectName: "rename"
+                    visible: row.item.own && list.room.group.offered && list.room.group.betweenGames
+                    text: qsTr("Change your name…")
+                    quiet: true
+                    onActivated: RoomModel.rename()
+                }
+
+                PushButton {
+                    objectName: `transfer.${row.index}`
+                    visible: list.managing && row.item.person !== null && row.item.connected && !row.item.own && !row.companion && list.room.owner && list.room.group.offered
+                    caption: qsTr("Make owner")
+                    text: `${caption}: ${row.item.name}`
+                    quiet: true
+                    onActivated: RoomModel.transfer(row.item.person)
                 }
 
                 PushButton {

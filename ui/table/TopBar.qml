@@ -10,6 +10,7 @@ Rectangle {
     required property var /* TableData */ tableData
     required property bool replaying
     readonly property var /* RoomData */ room: replaying ? null : RoomModel.data
+    readonly property var /* TableBehind */ behind: Replay.data.table
     readonly property bool shared: room !== null && !room.solo && (!HotSeatModel.data.offline || room.stage === "waiting")
 
     objectName: "topBar"
@@ -29,7 +30,7 @@ Rectangle {
             tip: !bar.room || Lesson.data.active ? text : qsTr("Back. The game is saved.")
             implicitWidth: 40
             horizontalPadding: 0
-            onActivated: Navigator.leave()
+            onActivated: bar.behind ? Replay.backToTable() : Navigator.leave()
         }
 
         PushButton {
@@ -131,11 +132,23 @@ Rectangle {
         }
 
         Label {
+            readonly property string news: bar.behind?.text ?? ""
+
             visible: bar.replaying
-            text: qsTr("Replay")
-            heading: true
-            size: 18
+            text: news || qsTr("Replay")
+            heading: !news
+            size: news ? 15 : 18
+            color: news ? Theme.brightGold : Theme.text
+            Layout.maximumWidth: 0.28 * bar.width
             Layout.rightMargin: 8
+        }
+
+        PushButton {
+            objectName: "backToTable"
+            visible: bar.behind !== null
+            text: qsTr("Back to the table")
+            primary: bar.behind?.urgent ?? false
+            onActivated: Replay.backToTable()
         }
 
         PushButton {

@@ -32,14 +32,33 @@ Item {
                     visible: !Theme.compact
                 }
 
-                Label {
-                    text: RoomModel.data.title
-                    heading: true
-                    size: Theme.compact ? 20 : 24
-                    horizontalAlignment: Text.AlignLeft
-                    Layout.fillWidth: true
+                RowLayout {
                     Layout.leftMargin: 12
                     Layout.rightMargin: 12
+
+                    Label {
+                        text: RoomModel.data.title
+                        heading: true
+                        size: Theme.compact ? 20 : 24
+                        horizontalAlignment: Text.AlignLeft
+                        Layout.fillWidth: true
+                    }
+
+                    Label {
+                        visible: RoomModel.data.group.edited
+                        text: qsTr("Edited components")
+                        color: Theme.dim
+                    }
+
+                    PushButton {
+                        objectName: "nextGame"
+                        visible: RoomModel.data.group.offered && RoomModel.data.owner
+                        text: qsTr("Change the game…")
+                        reason: RoomModel.data.reasons.arrange
+                        quiet: true
+                        implicitHeight: 30
+                        onActivated: Ui.open("NextGameSheet", {})
+                    }
                 }
 
                 SeatList {

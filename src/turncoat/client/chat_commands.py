@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import convert, to_builtins
 
 from turncoat.bots.characters import CHARACTERS
+from turncoat.games import GAMES
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import requests
 from turncoat.protocol.parts import Options, Person, Room
@@ -16,7 +17,7 @@ DEFAULT_LEVEL = "normal"
 _PLAIN: dict[str, requests.Request] = {
     "leave": requests.Stand(),
     "reset": requests.Reset(),
-    "again": requests.Again(),
+    "again": requests.Ready(),
     "start": requests.Start(),
     "undo": requests.Undo(),
     "resume": requests.Pause(False),
@@ -47,6 +48,12 @@ def read_line(line: str, room: Room) -> requests.Request | None:
             return _PLAIN[command]
         case "start", ["alone"]:
             return requests.Start(fill=False)
+        case "again", ["now"]:
+            return requests.Begin()
+        case "name", _:
+            return _rename(" ".join(words))
+        case "game", rest:
+            return _arrange(rest, room)
         case "pause", []:
             return requests.Pause(not room.paused)
         case "join", []:
@@ -64,7 +71,7 @@ def read_line(line: str, room: Room) -> requests.Request | None:
             raise Problem(
                 CommandFault.COMMAND_USAGE, usage="/absent wait, /absent ask, /absent bot"
             )
-        case "kick" | "admit" | "allow" | "deny", _:
+        case "kick" | "admit" | "owner" | "allow" | "deny", _:
             return _about_person(command, " ".join(words), room)
     if command in (*_PLAIN, "pause", "join"):
         raise Problem(CommandFault.COMMAND_USAGE, usage=f"/{command}")
@@ -75,11 +82,13 @@ def _about_person(command: str, name: str, room: Room) -> requests.Request:
     if not name:
         raise Problem(CommandFault.COMMAND_USAGE, usage=f"/{command} NAME")
     if command == "admit":
-        return requests.Admit(_person(name, room.removed))
+        return requests.Reinstate(_person(name, room.removed))
     absent = [Person(seat.person, seat.name) for seat in room.seats if seat.person]
     person = _person(name, [*room.people, *absent])
     if command == "kick":
         return requests.Kick(person)
+    if command == "owner":
+        return requests.Transfer(person)
     return requests.Answer(person, granted=command == "allow")
 
 
@@ -94,6 +103,23 @@ def _absent_seat(command: str, words: list[str], room: Room) -> int:
     if not away:
         raise Problem(CommandFault.NOBODY_AWAY)
     return away[0]
+
+
+def _rename(name: str) -> requests.Rename:
+    if not name:
+        raise Problem(CommandFault.COMMAND_USAGE, usage="/name NAME")
+    return requests.Rename(name)
+
+
+def _arrange(words: list[str], room: Room) -> requests.Arrange:
+    """`/game [GAME] [PLAYERS]`. What is left out stays, as far as the game allows."""
+    names = [word for word in words if word in GAMES]
+    numbers = [word for word in words if re.fullmatch("[0-9]{1,3}", word)]
+    if not 0 < len(words) == len(names[:1] + numbers[:1]):
+        raise Problem(CommandFault.COMMAND_USAGE, usage=f"/game {'|'.join(GAMES)} 3")
+    game = GAMES[next(iter(names), room.game)]
+    nearest = min(game.player_counts, key=lambda count: abs(count - len(room.seats)))
+    return requests.Arrange(game.name, int(numbers[0]) if numbers else nearest)
 
 
 def _bot(words: list[str], room: Room) -> requests.Bot:

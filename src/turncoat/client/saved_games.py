@@ -53,6 +53,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     game: str
     solo: bool
     players: tuple[Player, ...]
+    people: tuple[str | None, ...] = ()
+    """By seat, the person's id on that server. Empty if it is not known."""
     seat: int | None
     """`None` for a host who only watched, or if it is no longer known."""
     round: int

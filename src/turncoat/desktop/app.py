@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QUrl
 
 from turncoat.client.address import SCHEME
+from turncoat.desktop.home.friends_model import FriendsModel
 from turncoat.desktop.home.lobby_model import LobbyModel
 from turncoat.desktop.home.turn_alerts import TurnAlerts
 from turncoat.desktop.home_models import HomeModels
@@ -117,6 +118,7 @@ class App:
             ),
             LobbyModel(engine, connection, game_list),
             AbsenceModel(engine, shell, live, connection, companions, table_model),
+            FriendsModel(engine, shell, game_list),
         ]
         for model in (*self.models, self.log, Chat(self.log)):
             engine.offer(model)

@@ -22,16 +22,18 @@ from turncoat.desktop.rating.results import Results
 from turncoat.desktop.rating.skill import even_rivals
 from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.saves.server_sync import ServerSync
-from turncoat.desktop.session import joining
+from turncoat.desktop.session import joining, removal
 from turncoat.desktop.session.companions import Companions
 from turncoat.desktop.session.connection import Connection
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
+from turncoat.desktop.session.naming import ask_name
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Screen, Shell
 from turncoat.games import GAMES
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import reports, requests
+from turncoat.protocol.constants import Feature
 from turncoat.protocol.parts import AbsentRule
 from turncoat.protocol.reasons import Departure, Refusal
 from turncoat.protocol.reports import Joined
@@ -263,6 +265,10 @@ class Navigator(Model):
     async def _join(
         self, addresses: Sequence[Address], server: str | None, table: str | None, *, sit: bool
     ) -> None:
+        if not server and not self._settings.now.name:  # Come by a link, past the home screen.
+            if not (name := await ask_name(self._shell, "", tr("Join"))):
+                raise joining.Declined
+            self._settings.update(name=name)
         self._shell.set_busy(tr("Connecting…"))
         client = await self._connect(addresses, server)
         table = table or client.greeting.table
@@ -388,9 +394,12 @@ class Navigator(Model):
         else:
             self._shell.navigate(go())
 
-    async def _back(self) -> None:
+    def _has_lobby(self) -> bool:
         client = self._connection.client
-        if not client or not self._connection.where.address or client.greeting.table:
+        return bool(client and self._connection.where.address and not client.greeting.table)
+
+    async def _back(self) -> None:
+        if not self._has_lobby():
             await self._go_home()
             return
         if self._live.table:
@@ -414,7 +423,22 @@ class Navigator(Model):
                 if not entry.own:
                     self._game_list.remove(entry)
         self._clear_table()
-        self._explain_removal(problem, self._back())
+        undoable = client and Feature.GROUP in client.greeting.features
+        if table and undoable and problem.reason is Departure.KICKED:
+            self._shell.navigate(self._await_undo(table.room.table, problem))
+        else:
+            self._explain_removal(problem, self._back())
+
+    async def _await_undo(self, table: str, problem: Problem) -> None:
+        """The connection stays for a while, in case the owner takes a removal back."""
+        if self._has_lobby():
+            await self._back()
+        else:
+            self._shell.go("home")
+        if await removal.comes_back(self._shell, self._connection, table, problem):
+            await self._try(self._enter(table, sit=False), self._back)
+        elif not self._has_lobby():
+            await self._disconnect()
 
     def _explain_removal(self, problem: Problem, fallback: Work) -> None:
         self._shell.navigate(fallback)

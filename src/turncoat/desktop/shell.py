@@ -26,6 +26,8 @@ class Question(Data, frozen=True):
     cancel: bool = True
     password: bool = False
     """Whether it has a field for a password."""
+    name: str | None = None
+    """If it has a field for a name: what that holds at first."""
     risky: bool = False
     """Whether Cancel, and not the last button, has the focus."""
 

@@ -107,7 +107,7 @@ async def test_again_starts_the_lesson_anew(user):
         await user.until(lambda: page(user).reading or asks(user.table_model))
         user.app.lesson.goOn()
         user.app.table_model.take(0) if user.table_model.choices else user.app.table_model.confirm()
-    user.app.room.playAgain()
+    user.app.room.setReady(True)
     await user.until(lambda: page(user).page == 0 and page(user).reading)
     assert await follow(user, user.click, until=2) == [0, 1, 2]
 

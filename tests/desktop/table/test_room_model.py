@@ -78,6 +78,7 @@ async def test_commands_in_any_letter_case(apps):
     await answer(ada, "Reset the table?")
     await ben.until(lambda: room(ben).stage == "waiting")
     await say(ada, "/Kick bEN")
+    await answer(ada, "Remove Ben?")
     await answer(ben, "The table's owner has removed you.")
     await at(ben, "home")
 
@@ -87,6 +88,7 @@ async def test_a_removed_person_stays_out_until_let_back_in(apps):
     address = ada.app.embedded.addresses()[0]
     await ada.click("manage")
     await ada.click("unseat.1")
+    await answer(ada, "A bot plays on in their place.")
     await answer(ben, "removed you")
     assert rows(ben) == []
     await enter_address(ben, address)
@@ -94,9 +96,7 @@ async def test_a_removed_person_stays_out_until_let_back_in(apps):
     await ada.click("admit.0")
     await ada.until(lambda: not room(ada).removed)
     await join(ben, address)
-    assert not room(ben).seated
-    await ada.click("kick.0")
-    await answer(ben, "removed you")
+    assert room(ben).seated
 
 
 async def test_a_spectator_takes_over_a_bot_if_the_owner_agrees(apps):

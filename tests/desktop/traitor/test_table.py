@@ -125,7 +125,7 @@ async def test_the_builder_switches_in_place_or_passes(user, kind):
 
 
 def spy_on_steps(user):
-    live, sent = user.app.table_model._driver, []
+    live, sent = user.app.table_model.driver, []
     take = live.take
     live.take = lambda step: (sent.append(step), take(step))
     return sent

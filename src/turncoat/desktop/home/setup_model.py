@@ -49,7 +49,7 @@ class TableForm:
             game=self.game,
             title=self.title.strip() or default_title(settings),
             seats=(None, *self.rivals),
-            components=_read_components(self.game, self.components) if self.components else None,
+            components=read_components(self.game, self.components) if self.components else None,
             password=self.password or None,
             options=Options(
                 self.hints or solo,
@@ -123,7 +123,7 @@ class SetupModel(Model):
     def checkComponents(self, game: str, url: str) -> QJSValue:
         """The file's name, and what is wrong with it, if anything."""
         try:
-            _read_components(game, url)
+            read_components(game, url)
         except Problem as problem:
             return self.to_js(ComponentsCheck("", word(problem)))
         return self.to_js(ComponentsCheck(path_of(url).name, ""))
@@ -150,7 +150,7 @@ def path_of(url: str) -> Path:
     return Path(QUrl(url).toLocalFile())
 
 
-def _read_components(game: str, url: str) -> Any:
+def read_components(game: str, url: str) -> Any:
     path = path_of(url)
     data = read_bounded(path, MAX_COMPONENTS_BYTES)
     return msgspec.to_builtins(GAMES[game].read_components(data, path.name))

@@ -19,6 +19,7 @@ from turncoat.desktop.shell import Shell
 from turncoat.games import Player, Record, replay
 from turncoat.games.records import record_from
 from turncoat.problems import Problem
+from turncoat.protocol.constants import MAX_TITLE
 from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.reports import Changed, Happened, Joined, Recorded, Waiting
 from turncoat.protocol.requests import Export
@@ -173,6 +174,7 @@ class GameList(QObject):
             players=tuple(
                 Player(s.name, None if s.person else s.level or s.bot) for s in room.seats
             ),
+            people=tuple(s.person and s.person[:MAX_TITLE] for s in room.seats),
             seat=seat if isinstance(seat, int) else None,
             started=room.stage != "waiting",
             assisted=room.assisted,

@@ -22,6 +22,7 @@ from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
+from turncoat.desktop.study.table_news import TableBehind, TableNews
 from turncoat.desktop.study.timeline import Timeline
 from turncoat.desktop.table.playback import Playback
 from turncoat.desktop.table.table_model import Snapshot, TableModel
@@ -58,6 +59,8 @@ class ReplayData(Data, frozen=True):
     fork_reason: str = ""
     """Why the game cannot go on from here, if that is so."""
     fork_text: str = ""
+    table: TableBehind | None = None
+    """Of the shared table that the viewer is still at, if any."""
 
 
 class Replay(Model):
@@ -96,6 +99,7 @@ class Replay(Model):
         """Whether any other cards than the first seat's have been looked at."""
         self.names: tuple[str, ...] = ()
         self._annotations: dict[int, Annotation] = {}
+        self._table_news: TableNews | None = None
         navigator.tableCleared.connect(self.close)
 
     def describe(self) -> ReplayData:
@@ -112,6 +116,7 @@ class Replay(Model):
             names=self.names,
             fork_reason=word(Problem(Refusal.RECORD_FINISHED)) if over else "",
             fork_text=tr("Play on as {name}, against bots.", name=self.names[self.seat]),
+            table=self._table_news.describe() if self._table_news else None,
         )
 
     # Opening
@@ -141,11 +146,18 @@ class Replay(Model):
     def _open(
         self, source: Callable[[], Awaitable[Record]], seat: int | None, key: str | None = None
     ) -> None:
-        """A record that is refused leaves the present table as it is."""
+        """A record that is refused leaves the present table as it is. A shared one is not left."""
 
         async def load() -> None:
             timeline = Timeline(await source())
-            self._navigator.visit(lambda: self._begin(timeline, seat, key))
+            if not self._live.table or self._live.table.room.solo:
+                self._navigator.visit(lambda: self._begin(timeline, seat, key))
+                return
+            if not self._table_news:
+                self._table_news = TableNews(
+                    self._shell, self._live, self.refresh, self.backToTable
+                )
+            await self._begin(timeline, seat, key)
 
         self._shell.spawn(load())
 
@@ -165,7 +177,16 @@ class Replay(Model):
         self.opened.emit()
         self._shell.go("table")
 
+    @Slot()
+    def backToTable(self) -> None:
+        if self._table_news:
+            self.close()
+            self._table_model.redraw()
+
     def close(self) -> None:
+        if self._table_news:
+            self._table_news.close()
+            self._table_news = None
         if self._playback:
             self._playback.stop()
         if self.timeline:
@@ -257,7 +278,15 @@ class Replay(Model):
             if step:
                 self._table_model.take_step(step)
 
-        self._navigator.switch_to(start)
+        async def leave_and_start() -> None:
+            text = tr("Playing on from here is a game of its own, against bots.")
+            if await self._shell.confirm(tr("Leave the table?"), text, tr("Leave the table")):
+                self._navigator.switch_to(start)
+
+        if self._table_news:
+            self._shell.spawn(leave_and_start())
+        else:
+            self._navigator.switch_to(start)
 
     # Input from the table screen
 

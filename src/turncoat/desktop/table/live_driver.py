@@ -140,6 +140,8 @@ class LiveDriver:
         self._draw(())
 
     def _draw(self, events: Sequence[Event], *, just_sent: bool = False) -> None:
+        if self._table_model.driver is not self:
+            return
         room, turn, curtain = self._table.room, self._table.turn, self._curtain
         players = self._companions.players()
         waiting = self._waiting(players)
@@ -159,6 +161,7 @@ class LiveDriver:
             notes=self._notes(players),
             characters=tuple(map(_character, room.seats)),
             talk=self._talk.worded(language()),
+            predecessors=room.predecessors,
             playing=not self._playback.caught_up,
             prompt=self._prompt(),
             settled=not turn.confirming and not self._unplayed,

@@ -17,7 +17,9 @@ from PySide6.QtCore import (
 
 from turncoat.games.base import Event
 from turncoat.games.timing import last_group
+from turncoat.presentation.log_lines import log_lines
 from turncoat.presentation.presenter import AnyFrame, AnyPresenter, Sentence
+from turncoat.protocol.parts import Predecessor
 
 _ROLES = dict(enumerate(Sentence.__struct_fields__, Qt.ItemDataRole.UserRole))
 _ROOT = QModelIndex()
@@ -34,16 +36,25 @@ class Log(QAbstractListModel):
         self._events: tuple[Event, ...] = ()
         self._wording: object = None
 
-    def show(self, presenter: AnyPresenter, frame: AnyFrame, talk: Talk) -> None:
+    def show(
+        self,
+        presenter: AnyPresenter,
+        frame: AnyFrame,
+        talk: Talk,
+        predecessors: Sequence[Predecessor] = (),
+    ) -> None:
         """Only new events are worded, unless the past, the names or the language have changed."""
-        events, wording = frame.view.events, (frame.names, frame.view.components, frame.tr)
+        events, wording = (
+            frame.view.events,
+            (frame.names, frame.view.components, frame.tr, predecessors),
+        )
         known = len(self._events)
         if wording != self._wording or events[:known] != self._events:
             known, self._event_lines = 0, []
         if 0 < known < len(events) and events[known].joins(events[known - 1]):
             known -= len(last_group(events[:known]))
             self._event_lines = [line for line in self._event_lines if line[0] <= known]
-        self._event_lines += ((known + n, line) for n, line in presenter.log(frame, events[known:]))
+        self._event_lines += log_lines(presenter, frame, predecessors, known)
         self._events, self._wording = events, wording
         merged = sorted([*self._event_lines, *talk], key=itemgetter(0))
         self._set_lines(list(map(itemgetter(1), merged)))

@@ -8,6 +8,7 @@ from turncoat.client.table import Table
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Data
 from turncoat.desktop.session.live_table import LiveTable
+from turncoat.desktop.table.group_data import GroupData
 from turncoat.games.errors import Rule
 from turncoat.problems import Problem, Reason
 from turncoat.protocol.parts import Options, Person, Seat, Stage
@@ -52,6 +53,7 @@ class DisabledReasons(Data, frozen=True):
     stand: str
     start: str
     again: str
+    arrange: str
     reset: str
     manage: str
     undo: str
@@ -78,6 +80,7 @@ class RoomData(Data, frozen=True):
     removed: list[PersonRow]
     claims: list[ClaimRow]
     """Claims to bots' seats, if the viewer is the one to answer them."""
+    group: GroupData
     reasons: DisabledReasons
     enough_people: bool
     """Whether the seated people could start without the bots that would otherwise play."""
@@ -86,7 +89,9 @@ class RoomData(Data, frozen=True):
     trouble: str
 
 
-def describe_room(live: LiveTable, me: str, invitation: Invitation | None) -> RoomData:
+def describe_room(
+    live: LiveTable, me: str, group: GroupData, invitation: Invitation | None
+) -> RoomData:
     assert live.table
     room = live.table.room
     names = {person.id: plain_line(person.name) for person in room.people}
@@ -130,6 +135,7 @@ def describe_room(live: LiveTable, me: str, invitation: Invitation | None) -> Ro
             for claim in room.claims
             if room.owner == me
         ],
+        group=group,
         reasons=reasons,
         enough_people=not reasons.start
         and seated in live.table.game.player_counts
@@ -174,6 +180,10 @@ def _reasons(table: Table, outage: Problem | None, me: str) -> DisabledReasons:
             (room.stage != "waiting", Refusal.ALREADY_STARTED), (not seated, Refusal.NOT_SEATED)
         ),
         again=first((not over, Refusal.NOT_FINISHED), (not seated, Refusal.NOT_SEATED)),
+        arrange=first(
+            (not owner, Refusal.NOT_THE_OWNER),
+            (room.stage == "playing", Refusal.ONLY_BETWEEN_GAMES),
+        ),
         reset=first(
             (not owner, Refusal.NOT_THE_OWNER), (room.stage == "waiting", Refusal.NOT_STARTED)
         ),

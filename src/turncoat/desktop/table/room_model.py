@@ -1,7 +1,8 @@
 """The buttons and chat commands that run a live table: sit, start, kick, reset and so on."""
 
+import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import Slot
+from PySide6.QtCore import QTimer, Slot
 from PySide6.QtQml import QJSEngine
 
 from turncoat.bots.levels import numbered
@@ -9,21 +10,30 @@ from turncoat.client.address import Address
 from turncoat.client.chat_commands import read_line
 from turncoat.client.client import Item
 from turncoat.client.errors import problem_of
+from turncoat.client.group_fallback import with_group_fallback
+from turncoat.desktop.home.setup_model import read_components
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Model
 from turncoat.desktop.rating.fair_play import FairPlay
 from turncoat.desktop.session.connection import Connection
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
+from turncoat.desktop.session.naming import ask_name
+from turncoat.desktop.session.removal import UNDO_SECONDS
 from turncoat.desktop.settings import Settings
-from turncoat.desktop.shell import Question, Shell
+from turncoat.desktop.shell import Shell
 from turncoat.desktop.table.absence_model import absence_help
+from turncoat.desktop.table.confirmations import confirmed
+from turncoat.desktop.table.group_data import describe_group
 from turncoat.desktop.table.room_data import Invitation, RoomData, describe_room
+from turncoat.games import GAMES
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import requests
+from turncoat.protocol.constants import Feature
 from turncoat.protocol.parts import AbsentRule
 from turncoat.protocol.reasons import Notice, Refusal, StorageFault
 from turncoat.protocol.reports import Happened, Joined, Refused, Said
+from turncoat.protocol.text import clean_name
 
 
 class RoomFault(Reason):
@@ -51,6 +61,9 @@ class RoomModel(Model):
         self._connection, self._embedded, self._fair_play = connection, embedded, fair_play
         self._invitation: Invitation | None = None
         self._last: RoomData | None = None
+        self._just_removed: str | None = None
+        self._undo_timer = QTimer(self, singleShot=True, interval=1000 * UNDO_SECONDS)
+        self._undo_timer.timeout.connect(self._forget_removal)
         live.updated.connect(self._on_update)
         connection.received.connect(self._show_refusal)
         embedded.hostingStarted.connect(self.findAddresses)
@@ -58,7 +71,11 @@ class RoomModel(Model):
 
     def describe(self) -> RoomData | None:
         if self._live.table and (client := self._connection.client):
-            self._last = describe_room(self._live, client.person, self._invitation)
+            offered = Feature.GROUP in client.greeting.features
+            group = describe_group(
+                self._live.table, client.person, self._just_removed, offered=offered
+            )
+            self._last = describe_room(self._live, client.person, group, self._invitation)
         return self._last
 
     def forget(self) -> None:
@@ -129,9 +146,36 @@ class RoomModel(Model):
     def start(self) -> None:
         self._submit(requests.Start())
 
+    @Slot(bool)
+    def setReady(self, ready: bool) -> None:
+        self._submit(requests.Ready(ready))
+
     @Slot()
-    def playAgain(self) -> None:
-        self._submit(requests.Again())
+    def beginNow(self) -> None:
+        self._submit(requests.Begin())
+
+    @Slot(str, int, str, bool)
+    def arrange(self, game: str, players: int, url: str, keep: bool) -> None:
+        """The components come from the file at `url`, or are the table's, or the standard ones."""
+        try:
+            standard = None if keep else msgspec.to_builtins(GAMES[game].standard)
+            components = read_components(game, url) if url else standard
+        except Problem as problem:
+            self._shell.toasted.emit(word(problem))
+        else:
+            self._submit(requests.Arrange(game, players, components))
+
+    @Slot()
+    def rename(self) -> None:
+        async def ask() -> None:
+            if name := await ask_name(self._shell, self._settings.name, tr("Change")):
+                self._submit(requests.Rename(name))
+
+        self._shell.spawn(ask())
+
+    @Slot(str)
+    def transfer(self, person: str) -> None:
+        self._submit(requests.Transfer(person))
 
     @Slot()
     def undo(self) -> None:
@@ -158,8 +202,8 @@ class RoomModel(Model):
         self._submit(requests.Kick(person))
 
     @Slot(str)
-    def admit(self, person: str) -> None:
-        self._submit(requests.Admit(person))
+    def reinstate(self, person: str) -> None:
+        self._submit(requests.Reinstate(person))
 
     @Slot(str, bool)
     def answerClaim(self, person: str, granted: bool) -> None:
@@ -217,38 +261,28 @@ class RoomModel(Model):
             request.seat < len(seats) and numbered(request.level or "") != seats[request.seat].bot
         )
 
-    async def _ask_and_send(self, request: requests.Request | None) -> None:
-        room = self._last
-        match request:
-            case requests.Reset() if room and not room.reasons.reset:
-                text = tr("The game on the table ends for everyone. People keep their seats.")
-                if room.solo:
-                    text = tr("This game ends, and a new one begins.")
-                text = f"{text} {self._fair_play.forfeit_warning()}".strip()
-                if not await self._shell.confirm(tr("Reset the table?"), text, tr("Reset")):
-                    return
-            case requests.Stand() if room and room.stage == "playing" and not room.reasons.stand:
-                text = tr("A bot plays on in your place, and you watch.")
-                if not await self._shell.confirm(tr("Give up your seat?"), text, tr("Leave")):
-                    return
-            case requests.Delete():
-                text = tr("The table and the game on it will be gone for everyone.")
-                if not await self._shell.confirm(tr("Delete the table?"), text, tr("Delete")):
-                    return
-            case requests.Start(fill=True) if room and room.enough_people:
-                request = await self._ask_how_to_start()
-        if request:
-            self._connection.send(request)
+    async def _ask_and_send(self, wanted: requests.Request) -> None:
+        if not self._last:
+            return
+        request = await confirmed(self._shell, wanted, self._last, self._fair_play)
+        if not (request and (client := self._connection.client)):
+            return
+        try:
+            request = with_group_fallback(request, client.greeting)
+            if isinstance(request, requests.Rename):
+                client.name = clean_name(request.name)
+                self._settings.update(name=client.name)
+        except Problem as problem:
+            self._shell.toasted.emit(word(problem))
+            return
+        if isinstance(request, requests.Kick):
+            self._just_removed = request.person
+            self._undo_timer.start()
+        self._connection.send(request)
 
-    async def _ask_how_to_start(self) -> requests.Start | None:
-        answer = await self._shell.ask(
-            Question(
-                tr("Start the game"),
-                tr("Enough people are seated to play without bots."),
-                (tr("Without bots"), tr("Fill the seats with bots")),
-            )
-        )
-        return requests.Start(fill=answer.button == 1) if answer else None
+    def _forget_removal(self) -> None:
+        self._just_removed = None
+        self.refresh()
 
 
 def _stalls(item: Item) -> bool:
@@ -262,11 +296,14 @@ def _help() -> str:
         "/join [seat]: take a seat\n"
         "/leave: give it up\n"
         "/start [alone]: begin, with or without bots\n"
-        "/again: play again\n"
+        "/again: be ready for another game\n"
+        "/name NAME: change your name\n"
         "For the table's owner:\n"
+        "/again now: start without waiting\n"
+        "/game traitor|court [players]\n"
         "/bot [seat] [level1 … level10] [character]\n"
         "/bot remove [seat]\n"
-        "/kick NAME, /admit NAME\n"
+        "/kick NAME, /admit NAME, /owner NAME\n"
         "/allow NAME, /deny NAME: answer a request for a seat\n"
         "/pause, /resume, /reset"
     )

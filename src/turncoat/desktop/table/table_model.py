@@ -16,6 +16,7 @@ from turncoat.games.timing import last_group
 from turncoat.presentation.catalog import PRESENTERS
 from turncoat.presentation.common_text import round_text, winners_text
 from turncoat.presentation.presenter import AnyFrame, AnyPresenter, Phases, Prompt, Section, Tally
+from turncoat.protocol.parts import Predecessor
 
 ANSWER_WAIT_MS = 40
 """A near server answers a step sooner than this, and the table is then drawn once, not twice."""
@@ -43,6 +44,7 @@ class Snapshot:
     characters: tuple[str | None, ...] = ()
     """For each seat, the id of the character that plays it."""
     talk: Talk = ()
+    predecessors: tuple[Predecessor, ...] = ()
     playing: bool = False
     """Whether more events are about to follow."""
     prompt: Prompt | None = None
@@ -130,21 +132,25 @@ class TableModel(Model):
     def __init__(self, engine: QJSEngine, shell: Shell, log: Log) -> None:
         super().__init__(engine)
         self._shell, self._log = shell, log
-        self._driver: Driver | None = None
+        self._drivers: list[Driver] = []
         self.snapshot: Snapshot | None = None
         self._marked: Decision | None = None
 
     def attach(self, driver: Driver) -> None:
-        """From now on, what is done on the table goes to this driver."""
-        self._driver = driver
+        """From now on, what is done on the table goes to this driver, until it is detached."""
+        self._drivers = [*(other for other in self._drivers if other is not driver), driver]
 
     def detach(self, driver: Driver) -> None:
-        if self._driver is driver:
-            self._driver = None
+        self._drivers = [other for other in self._drivers if other is not driver]
+
+    @property
+    def driver(self) -> Driver | None:
+        """The one attached last. A replay can lie on top of the live table."""
+        return self._drivers[-1] if self._drivers else None
 
     def redraw(self) -> None:
-        if self._driver:
-            self._driver.redraw()
+        if self.driver:
+            self.driver.redraw()
 
     def show(self, snapshot: Snapshot, events: Sequence[Event] = ()) -> None:
         """`events` have just been reached, and are to be animated together."""
@@ -153,7 +159,7 @@ class TableModel(Model):
         if not before or before.frame.view != frame.view:
             self._marked = None
         presenter = PRESENTERS[frame.view.game]
-        self._log.show(presenter, frame, snapshot.talk)
+        self._log.show(presenter, frame, snapshot.talk, snapshot.predecessors)
         if snapshot.just_sent:
             self.refresh_within(ANSWER_WAIT_MS)
         else:
@@ -225,18 +231,18 @@ class TableModel(Model):
             self.take_step(legal[index])
 
     def take_step(self, step: Decision) -> None:
-        if self._driver:
-            self._driver.take(step)
+        if self.driver:
+            self.driver.take(step)
 
     @Slot()
     def confirm(self) -> None:
-        if self._driver:
-            self._driver.confirm()
+        if self.driver:
+            self.driver.confirm()
 
     @Slot()
     def skip(self) -> None:
-        if self._driver:
-            self._driver.skip()
+        if self.driver:
+            self.driver.skip()
 
     @Slot(str, bool, result=QJSValue)
     def rules(self, game: str, at_table: bool) -> QJSValue:

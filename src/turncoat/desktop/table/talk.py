@@ -13,7 +13,7 @@ from turncoat.protocol.reasons import Notice
 from turncoat.protocol.text import plain_line
 
 _DROPPED_AT_ONCE = 100
-_OF_ONE_GAME = (Notice.GAME_STARTED.code, Notice.GAME_RESET.code)
+_OF_ONE_GAME = (Notice.GAME_STARTED.code, Notice.GAME_RESET.code, Notice.GAME_ARRANGED.code)
 """Chat outlasts a game, but only the latest of these lines is about the game in the log."""
 
 

@@ -1,0 +1,59 @@
+"""What QML shows of a table between its games: who is ready, and what can be changed."""
+
+from turncoat.client.table import Table
+from turncoat.desktop.language import listed, tr
+from turncoat.desktop.model import Data
+from turncoat.desktop.table.score_data import ScoreData, describe_score
+from turncoat.protocol.text import plain_line
+
+
+class JustRemoved(Data, frozen=True):
+    person: str
+    text: str
+
+
+class GroupData(Data, frozen=True):
+    offered: bool
+    """Whether the table is shared, and its server has the feature `group`."""
+    between_games: bool
+    game: str
+    edited: bool
+    """Whether the components are not the standard ones."""
+    ready: bool
+    ready_seats: tuple[int, ...]
+    waits_for_others: bool
+    """Whether the next game would not begin on the viewer's word alone."""
+    readiness: str
+    score: ScoreData | None
+    just_removed: JustRemoved | None
+
+
+def describe_group(table: Table, me: str, just_removed: str | None, *, offered: bool) -> GroupData:
+    room = table.room
+    removed = (
+        JustRemoved(person.id, tr("{name} has been removed.", name=plain_line(person.name)))
+        for person in room.removed
+        if person.id == just_removed and room.owner == me
+    )
+    return GroupData(
+        offered=offered and not room.solo,
+        between_games=room.stage != "playing",
+        game=room.game,
+        edited=table.view.components != table.game.standard,
+        ready=table.ready,
+        ready_seats=room.ready,
+        waits_for_others=any(seat != table.view.seat for seat in table.not_ready),
+        readiness=readiness_text(table),
+        score=describe_score(room, me),
+        just_removed=next(removed, None),
+    )
+
+
+def readiness_text(table: Table) -> str:
+    """Whom the next game waits for, once someone has asked for it."""
+    if not (table.room.ready and table.not_ready):
+        return ""
+    if table.not_ready == (table.view.seat,):
+        return tr("Everyone else is ready for another game.")
+    names = (plain_line(table.room.seats[seat].name) for seat in table.not_ready)
+    return tr("The next game waits for {names}.", names=listed(names))
