@@ -168,7 +168,7 @@ class RoomModel(Model):
     @Slot()
     def rename(self) -> None:
         async def ask() -> None:
-            if name := await ask_name(self._shell, self._settings.name, tr("Change")):
+            if name := await ask_name(self._shell, self._settings.name, tr("Change the name")):
                 self._submit(requests.Rename(name))
 
         self._shell.spawn(ask())
