@@ -309,6 +309,10 @@
         <translation>Standard</translation>
     </message>
     <message>
+        <source>Edited</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
         <source>Use the standard</source>
         <translation>Standard nutzen</translation>
     </message>
@@ -464,6 +468,18 @@
         <translation>„%1“</translation>
     </message>
     <message>
+        <source>The next game begins when all players are ready.</source>
+        <translation>Die nächste Partie beginnt, wenn alle bereit sind.</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Jetzt starten</translation>
+    </message>
+    <message>
+        <source>Begin without waiting. Bots take the seats of those who have gone.</source>
+        <translation>Beginne, ohne zu warten. Bots übernehmen die Plätze derer, die gegangen sind.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Tisch verlassen</translation>
     </message>
@@ -472,12 +488,39 @@
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>Change the game…</source>
+        <translation>Spiel wechseln…</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Next rated game</source>
         <translation>Nächste gewertete Partie</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPanel</name>
+    <message>
+        <source>Your record: friends</source>
+        <translation>Deine Bilanz: Freunde</translation>
+    </message>
+    <message>
+        <source>You were ahead</source>
+        <translation>Du lagst vorn</translation>
+    </message>
+    <message>
+        <source>They were ahead</source>
+        <translation>Du lagst hinten</translation>
     </message>
 </context>
 <context>
@@ -569,12 +612,28 @@
         <translation>Deine Partien</translation>
     </message>
     <message>
+        <source>Your record</source>
+        <translation>Deine Bilanz</translation>
+    </message>
+    <message>
+        <source>Against bots</source>
+        <translation>Gegen Bots</translation>
+    </message>
+    <message>
+        <source>Against friends</source>
+        <translation>Gegen Freunde</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Partie öffnen…</translation>
     </message>
     <message>
         <source>Solo games count under their strongest bot, unless assisted or with edited components. Ratings are on the bots’ scale, and have not been calibrated against people.</source>
         <translation>Solopartien zählen unter ihrem stärksten Bot, außer mit Hilfe oder geändertem Material. Die Wertung folgt der Skala der Bots und ist nicht an Menschen geeicht.</translation>
+    </message>
+    <message>
+        <source>Counted from the finished games below, by who had more victory points.</source>
+        <translation>Gezählt werden die beendeten Partien unten, danach, wer mehr Siegpunkte hatte.</translation>
     </message>
     <message>
         <source>Every game that you play is kept here, step by step.</source>
@@ -971,6 +1030,37 @@
     </message>
 </context>
 <context>
+    <name>NextGameSheet</name>
+    <message>
+        <source>The next game</source>
+        <translation>Die nächste Partie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Set the table</source>
+        <translation>Tisch vorbereiten</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>%1 people are seated.</source>
+        <translation>Es sitzen %1 Personen am Tisch.</translation>
+    </message>
+    <message>
+        <source>People, chat, options, the link and the score stay as they are.</source>
+        <translation>Personen, Chat, Optionen, der Link und die Wertung bleiben, wie sie sind.</translation>
+    </message>
+</context>
+<context>
     <name>Notebook</name>
     <message>
         <source>Notebook</source>
@@ -1032,6 +1122,14 @@
     <message>
         <source>In the room</source>
         <translation>Im Raum</translation>
+    </message>
+    <message>
+        <source>Score…</source>
+        <translation>Wertung…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Deny</source>
@@ -1195,6 +1293,10 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
     </message>
     <message>
         <source>Password</source>
@@ -1406,6 +1508,36 @@
     </message>
 </context>
 <context>
+    <name>ScoreBand</name>
+    <message>
+        <source>Game by game…</source>
+        <translation>Partie für Partie…</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Each game gives you a point for every player you finish ahead of. Wins break a tie.</source>
+        <translation>Jede Partie bringt dir einen Punkt für jeden, den du hinter dir lässt. Bei Gleichstand entscheiden die Siege.</translation>
+    </message>
+</context>
+<context>
     <name>SeatList</name>
     <message>
         <source>Open seat</source>
@@ -1422,6 +1554,14 @@
     <message>
         <source>At this computer</source>
         <translation>An diesem Computer</translation>
+    </message>
+    <message>
+        <source>Change your name…</source>
+        <translation>Namen ändern…</translation>
+    </message>
+    <message>
+        <source>Make owner</source>
+        <translation>Leitung übergeben</translation>
     </message>
     <message>
         <source>Sit here</source>
@@ -1719,6 +1859,10 @@
         <translation>Tisch löschen</translation>
     </message>
     <message>
+        <source>Change the game…</source>
+        <translation>Spiel wechseln…</translation>
+    </message>
+    <message>
         <source>Let the game go on</source>
         <translation>Partie fortsetzen</translation>
     </message>
@@ -1741,6 +1885,14 @@
     <message>
         <source>watching</source>
         <translation>schaut zu</translation>
+    </message>
+    <message>
+        <source>Change your name…</source>
+        <translation>Namen ändern…</translation>
+    </message>
+    <message>
+        <source>Make owner</source>
+        <translation>Leitung übergeben</translation>
     </message>
     <message>
         <source>Let back in</source>
@@ -1801,6 +1953,10 @@
     <message>
         <source>Replay</source>
         <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Zurück zum Tisch</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -3094,28 +3250,6 @@ Aber du hast noch eine Karte.</translation>
         <translation>{file} stammt von einem neueren Turncoat. Deine Wertungen kommen daher aus deinen gespeicherten Partien.</translation>
     </message>
     <message>
-        <source>/join [seat]: take a seat
-/leave: give it up
-/start [alone]: begin, with or without bots
-/again: play again
-For the table&apos;s owner:
-/bot [seat] [level1 … level10] [character]
-/bot remove [seat]
-/kick NAME, /admit NAME
-/allow NAME, /deny NAME: answer a request for a seat
-/pause, /resume, /reset</source>
-        <translation>/join [Platz]: Platz nehmen
-/leave: aufstehen
-/start [alone]: beginnen, mit oder ohne Bots
-/again: noch einmal spielen
-Für die Tischleitung:
-/bot [Platz] [level1 … level10] [Figur]
-/bot remove [Platz]
-/kick NAME, /admit NAME
-/allow NAME, /deny NAME: Bitte um einen Platz beantworten
-/pause, /resume, /reset</translation>
-    </message>
-    <message>
         <source>The game begins.</source>
         <translation>Die Partie beginnt.</translation>
     </message>
@@ -3304,6 +3438,186 @@ Für alle Mitspielenden, wenn jemand fehlt:
     <message>
         <source>This game ends, and a new one begins.</source>
         <translation>Diese Partie endet, und eine neue beginnt.</translation>
+    </message>
+    <message>
+        <source>This server runs an older Turncoat, which cannot do that.</source>
+        <translation>Auf diesem Server läuft ein älteres Turncoat, das das nicht kann.</translation>
+    </message>
+    <message>
+        <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
+        <translation>Gegen {name}: {ahead}-mal vorn, {level}-mal gleichauf, {behind}-mal hinten</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 Partie</translation>
+    </message>
+    <message>
+        <source>{count} games</source>
+        <translation>{count} Partien</translation>
+    </message>
+    <message>
+        <source>What should the others at the table call you?</source>
+        <translation>Wie sollen dich die anderen am Tisch nennen?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>The table&apos;s owner has taken back your removal.</source>
+        <translation>Die Tischleitung hat deinen Ausschluss zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>You may come back</source>
+        <translation>Du darfst zurückkommen</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Zurück zum Tisch</translation>
+    </message>
+    <message>
+        <source>Playing on from here is a game of its own, against bots.</source>
+        <translation>Von hier weiterzuspielen ist eine eigene Partie, gegen Bots.</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>Den Tisch verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>The table waits for you.</source>
+        <translation>Der Tisch wartet auf dich.</translation>
+    </message>
+    <message>
+        <source>A game is on.</source>
+        <translation>Eine Partie läuft.</translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation>{name}: {text}</translation>
+    </message>
+    <message>
+        <source>You have your seat in it.</source>
+        <translation>Du hast darin deinen Platz.</translation>
+    </message>
+    <message>
+        <source>You can watch it.</source>
+        <translation>Du kannst zuschauen.</translation>
+    </message>
+    <message>
+        <source>Stay in the replay</source>
+        <translation>Weiter ansehen</translation>
+    </message>
+    <message>
+        <source>The next game has begun</source>
+        <translation>Die nächste Partie hat begonnen</translation>
+    </message>
+    <message>
+        <source>The next game is being set up.</source>
+        <translation>Die nächste Partie wird vorbereitet.</translation>
+    </message>
+    <message>
+        <source>They stay out until you let them back in.</source>
+        <translation>Die Person bleibt draußen, bis du sie wieder hereinlässt.</translation>
+    </message>
+    <message>
+        <source>They then choose the game and the options, and can remove people.</source>
+        <translation>Diese Person wählt dann das Spiel und die Optionen und kann andere entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>{name} entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Hand the table to {name}?</source>
+        <translation>Den Tisch an {name} übergeben?</translation>
+    </message>
+    <message>
+        <source>Hand it on</source>
+        <translation>Übergeben</translation>
+    </message>
+    <message>
+        <source>A bot plays on in their place.</source>
+        <translation>Ein Bot spielt auf dem Platz weiter.</translation>
+    </message>
+    <message>
+        <source>The next game waits for {names}.</source>
+        <translation>Die nächste Partie wartet auf {names}.</translation>
+    </message>
+    <message>
+        <source>Everyone else is ready for another game.</source>
+        <translation>Alle anderen sind bereit für eine weitere Partie.</translation>
+    </message>
+    <message>
+        <source>{name} has been removed.</source>
+        <translation>{name} wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>/join [seat]: take a seat
+/leave: give it up
+/start [alone]: begin, with or without bots
+/again: be ready for another game
+/name NAME: change your name
+For the table&apos;s owner:
+/again now: start without waiting
+/game traitor|court [players]
+/bot [seat] [level1 … level10] [character]
+/bot remove [seat]
+/kick NAME, /admit NAME, /owner NAME
+/allow NAME, /deny NAME: answer a request for a seat
+/pause, /resume, /reset</source>
+        <translation>/join [Platz]: Platz nehmen
+/leave: den Platz aufgeben
+/start [alone]: beginnen, mit oder ohne Bots
+/again: bereit für eine weitere Partie
+/name NAME: den Namen ändern
+Für die Tischleitung:
+/again now: beginnen, ohne zu warten
+/game traitor|court [Spielerzahl]
+/bot [Platz] [level1 … level10] [Figur]
+/bot remove [Platz]
+/kick NAME, /admit NAME, /owner NAME
+/allow NAME, /deny NAME: auf eine Bitte um einen Platz antworten
+/pause, /resume, /reset</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 Punkt</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} Punkte</translation>
+    </message>
+    <message>
+        <source>{rank}. {name}: {points}, {wins} of {games} won</source>
+        <translation>{rank}. {name}: {points}, {wins} von {games} gewonnen</translation>
+    </message>
+    <message>
+        <source>Score after one game</source>
+        <translation>Wertung nach einer Partie</translation>
+    </message>
+    <message>
+        <source>Score after {count} games</source>
+        <translation>Wertung nach {count} Partien</translation>
+    </message>
+    <message>
+        <source>{name} leads</source>
+        <translation>{name} führt</translation>
+    </message>
+    <message>
+        <source>{names} are level</source>
+        <translation>{names} liegen gleichauf</translation>
     </message>
     <message>
         <source>Waiting for {names} to confirm the result.</source>
@@ -5905,6 +6219,17 @@ Du liegst 2 SP hinter {rival} und bist allein bei der Rose. Das Dorf halten oder
     <message>
         <source>Better: %1</source>
         <translation>Besser: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingRoom</name>
+    <message>
+        <source>Edited components</source>
+        <translation>Geändertes Material</translation>
+    </message>
+    <message>
+        <source>Change the game…</source>
+        <translation>Spiel wechseln…</translation>
     </message>
 </context>
 </TS>

@@ -18,7 +18,10 @@ _PLAIN: dict[str, requests.Request] = {
     "leave": requests.Stand(),
     "reset": requests.Reset(),
     "again": requests.Ready(),
+    "again now": requests.Begin(),
     "start": requests.Start(),
+    "start alone": requests.Start(fill=False),
+    "join": requests.Sit(),
     "undo": requests.Undo(),
     "resume": requests.Pause(False),
 }
@@ -44,20 +47,14 @@ def read_line(line: str, room: Room) -> requests.Request | None:
     match command, [word.casefold() for word in words]:
         case "help" | "?", _:
             return None
-        case _, [] if command in _PLAIN:
-            return _PLAIN[command]
-        case "start", ["alone"]:
-            return requests.Start(fill=False)
-        case "again", ["now"]:
-            return requests.Begin()
+        case _, rest if (phrase := " ".join([command, *rest])) in _PLAIN:
+            return _PLAIN[phrase]
         case "name", _:
             return _rename(" ".join(words))
         case "game", rest:
             return _arrange(rest, room)
         case "pause", []:
             return requests.Pause(not room.paused)
-        case "join", []:
-            return requests.Sit()
         case "join", [number]:
             return requests.Sit(_seat(number, room))
         case "bot", rest:
@@ -73,7 +70,7 @@ def read_line(line: str, room: Room) -> requests.Request | None:
             )
         case "kick" | "admit" | "owner" | "allow" | "deny", _:
             return _about_person(command, " ".join(words), room)
-    if command in (*_PLAIN, "pause", "join"):
+    if command in (*_PLAIN, "pause"):
         raise Problem(CommandFault.COMMAND_USAGE, usage=f"/{command}")
     raise Problem(CommandFault.UNKNOWN_COMMAND, command=word[:20])
 
