@@ -68,6 +68,8 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     held: dict[str, int] = {}
     """Everyone who has had a seat in this game, and which, in the order in which they came."""
     predecessors: tuple[Predecessor, ...] = ()
+    ready: tuple[str, ...] = ()
+    """After the game, the people who have asked for another."""
     confirmed: tuple[int, ...] | None = None
     """While a result waits to be confirmed: the seats that have confirmed it."""
     undone: dict[str, Any] = {}
@@ -87,6 +89,10 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.started and chair.person:
             return self.but(chairs=chairs, held=self.held | {chair.person: seat})
         return self.but(chairs=chairs)
+
+    def with_ready(self, person: str, ready: bool) -> Self:
+        others = tuple(other for other in self.ready if other != person)
+        return self.but(ready=(*others, person) if ready else others)
 
     def admitting(self, person: str) -> Self:
         return self.but(

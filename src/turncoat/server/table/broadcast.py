@@ -172,7 +172,7 @@ def _room(table: TableStatus) -> Room:
         paused=state.paused,
         assisted=state.assisted,
         cut_off=presence.cut_off,
-        ready=tuple(seat for seat, chair in enumerate(state.chairs) if chair.person in table.ready),
+        ready=tuple(seat for seat, chair in enumerate(state.chairs) if chair.person in state.ready),
         score=state.score,
         predecessors=state.predecessors,
     )

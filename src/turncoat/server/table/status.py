@@ -25,8 +25,6 @@ class TableStatus:
     talk: deque[Line]
     clock: Clock
     claims: tuple[Claim, ...] = ()
-    ready: frozenset[str] = frozenset()
-    """After a game, the people who have asked for another."""
     showing: float = 0.0
     """How many seconds it takes to show the last events."""
 

@@ -122,7 +122,7 @@ class ServerTable(TableStatus):
         self._save(state, runner, plan)
         self.runner = runner
         if not same_match:
-            self.claims, self.ready = (), frozenset()
+            self.claims = ()
         if moved := self._limit_talk(runner.match.event_count if same_match else 0):
             with suppress(Problem):
                 self._store.add_talk(self.id, moved, replacing=len(moved))
@@ -187,9 +187,6 @@ class ServerTable(TableStatus):
 
     def set_claims(self, claims: Iterable[Claim]) -> None:
         self.claims = tuple(claims)
-
-    def set_ready(self, person: str, ready: bool) -> None:
-        self.ready = self.ready | {person} if ready else self.ready - {person}
 
     def chat(self, person: str, text: str, line_id: str | None) -> None:
         after = self.runner.match.event_count

@@ -1,5 +1,7 @@
 """Entering and leaving a table: who may come in, under which name, and who gets a grace time."""
 
+from contextlib import suppress
+
 from turncoat.problems import Problem
 from turncoat.protocol import requests
 from turncoat.protocol.reasons import Departure, Notice, Refusal
@@ -69,8 +71,9 @@ def leave(table: ServerTable, person: str, *, dropped: bool) -> None:
     seated = person in state.seated
     playing = seated and table.stage == "playing"
     resigns = playing and not dropped and person == state.owner
-    if not dropped and not table.slow:
-        table.set_ready(person, False)
+    if person in state.ready and not (dropped or table.slow):
+        with suppress(Problem):  # A full disk must not keep people from going.
+            table.commit(state.with_ready(person, False))
     peer = table.remove(person, grace=dropped or playing, resigns=resigns)
     if table.presence.hosting_ended or (table.slow and seated):
         return

@@ -89,6 +89,7 @@ def without_game(state: TableState) -> TableState:
         given=0,
         held={},
         predecessors=(),
+        ready=(),
         undone={},
     )
 

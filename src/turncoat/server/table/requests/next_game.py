@@ -8,7 +8,7 @@ from turncoat.games import game_named
 from turncoat.problems import Problem
 from turncoat.protocol import requests
 from turncoat.protocol.reasons import Notice, Refusal
-from turncoat.server.storage.table_state import Chair
+from turncoat.server.storage.table_state import Chair, TableState
 from turncoat.server.table.match_runner import MatchRunner
 from turncoat.server.table.requests import checks
 from turncoat.server.table.requests.game import begin_game, begin_next_game, without_game
@@ -18,21 +18,25 @@ from turncoat.server.table.table import ServerTable
 def ready(table: ServerTable, person: str, request: requests.Ready) -> None:
     checks.seated(table.state, person)
     checks.finished(table.stage)
-    name = table.name_of(person)
-    if request.ready and {person, *table.ready} >= set(table.state.seated):
-        begin_game(table, without_game(table.state), name)
-        return
-    if request.ready and person not in table.ready:
-        table.notify(Notice.PERSON_READY, name=name)
-    table.set_ready(person, request.ready)
+    state, name = table.state.with_ready(person, request.ready), table.name_of(person)
+    if _all_ready(state):
+        begin_game(table, without_game(state), name)
+    elif request.ready != (person in table.state.ready):
+        table.commit(state)
+        if request.ready:
+            table.notify(Notice.PERSON_READY, name=name)
 
 
 def begin_if_all_ready(table: ServerTable) -> None:
-    """For when a seat has been given up: it may have been the only one that was waited for."""
-    seated = [chair for chair in table.state.chairs if chair.person]
-    if seated and all(chair.person in table.ready for chair in seated):
+    """For when a seat has been emptied: it may have been the only one that was waited for."""
+    if _all_ready(state := table.state):
+        name = next(chair.name for chair in state.chairs if chair.person)
         with suppress(Problem):  # The next `ready` or `begin` is told why.
-            begin_game(table, without_game(table.state), seated[0].name)
+            begin_game(table, without_game(state), name)
+
+
+def _all_ready(state: TableState) -> bool:
+    return bool(state.seated) and set(state.seated) <= set(state.ready)
 
 
 def begin(table: ServerTable, person: str, _: requests.Begin) -> None:

@@ -98,7 +98,6 @@ def stand(table: ServerTable, person: str, _: requests.Stand) -> None:
     else:
         table.notify(Notice.PERSON_STOOD, name=name)
     _warn_of_seen_cards(table, seat, chair)
-    table.set_ready(person, False)
     begin_if_all_ready(table)
 
 
@@ -156,7 +155,7 @@ def kick(table: ServerTable, person: str, request: requests.Kick) -> None:
     table.notify(Notice.PERSON_KICKED, name=name)
     if seat is not None:
         _warn_of_seen_cards(table, seat, chairs[seat])
-        table.set_ready(target, False)
+        begin_if_all_ready(table)
 
 
 def admit(table: ServerTable, person: str, request: requests.Admit) -> None:
