@@ -1156,6 +1156,48 @@
     </message>
 </context>
 <context>
+    <name>PhoneCode</name>
+    <message>
+        <source>QR code for %1</source>
+        <translation>QR-Code für %1</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneInvite</name>
+    <message>
+        <source>This is plain HTTP, which others on the network can read. Use a network that you trust.</source>
+        <translation>Das ist unverschlüsseltes HTTP, das andere im Netzwerk mitlesen können. Nimm ein Netzwerk, dem du vertraust.</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type this into a browser:</source>
+        <translation>Scanne den Code oder tippe dies in einen Browser:</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Another address</source>
+        <translation>Andere Adresse</translation>
+    </message>
+    <message>
+        <source>Try this if phones cannot reach the address that is shown.</source>
+        <translation>Versuche das, wenn Handys die gezeigte Adresse nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>Shut phones out</source>
+        <translation>Handys ausschließen</translation>
+    </message>
+    <message>
+        <source>Let phones join</source>
+        <translation>Handys mitspielen lassen</translation>
+    </message>
+    <message>
+        <source>Guests scan a code and play in their browser.</source>
+        <translation>Gäste scannen einen Code und spielen im Browser.</translation>
+    </message>
+</context>
+<context>
     <name>PlayerPanel</name>
     <message>
         <source>Ready</source>
@@ -3464,6 +3506,10 @@ Für alle Mitspielenden, wenn jemand fehlt:
         <translation>Dein Name</translation>
     </message>
     <message>
+        <source>Phones cannot join, because no port could be opened ({detail}).</source>
+        <translation>Handys können nicht mitspielen, weil sich kein Port öffnen ließ ({detail}).</translation>
+    </message>
+    <message>
         <source>The table&apos;s owner has taken back your removal.</source>
         <translation>Die Tischleitung hat deinen Ausschluss zurückgenommen.</translation>
     </message>
@@ -3558,6 +3604,22 @@ Für alle Mitspielenden, wenn jemand fehlt:
     <message>
         <source>{name} has been removed.</source>
         <translation>{name} wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The code stops working, and everyone on a phone leaves the table.</source>
+        <translation>Der Code gilt dann nicht mehr, und alle, die am Handy dabei sind, verlassen den Tisch.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network that phones could share.</source>
+        <translation>Dieser Computer ist in keinem Netzwerk, in dem Handys ihn erreichen könnten.</translation>
+    </message>
+    <message>
+        <source>Shut phones out?</source>
+        <translation>Handys ausschließen?</translation>
+    </message>
+    <message>
+        <source>Shut out</source>
+        <translation>Ausschließen</translation>
     </message>
     <message>
         <source>/join [seat]: take a seat

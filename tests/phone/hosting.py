@@ -24,7 +24,8 @@ class Party:
     `port` is where a desktop client connects, without TLS, and `url` is the phones' link.
     """
 
-    def __init__(self, folder, limits, site, tls):
+    def __init__(self, folder, limits, site, tls, animation):
+        self._animation = animation
         self._folder, self._limits, self._site, self._tls = folder, limits, site, tls
         self.port = self.phone_port = 0
         self.seen = None
@@ -45,7 +46,9 @@ class Party:
     async def start(self):
         self.server = Server(self._folder, limits=self._limits)
         self.port = (await self.server.listen(LOOPBACK, self.port, tls=False)).port
-        self.gateway = Gateway(self.server.gateway_access(), self._site)
+        self.gateway = Gateway(
+            self.server.gateway_access(), self._site, animation=lambda: self._animation
+        )
         await self.gateway.open(LOOPBACK, self.phone_port, self._tls)
         self.phone_port = self.gateway.listener.port
 
@@ -79,10 +82,18 @@ class Party:
 
 @asynccontextmanager
 async def hosted(
-    game="court", seats=(None, None), *, pace=0.0, password=None, limits=None, site=None, tls=None
+    game="court",
+    seats=(None, None),
+    *,
+    pace=0.0,
+    animation=0.0,
+    password=None,
+    limits=None,
+    site=None,
+    tls=None,
 ):
     with TemporaryDirectory() as folder:
-        party = Party(Path(folder), limits or Limits(), site or Site(), tls)
+        party = Party(Path(folder), limits or Limits(), site or Site(), tls, animation)
         await party.start()
         try:
             async with Client([Address(LOOPBACK, party.port)], "Host", tls=False) as party.owner:

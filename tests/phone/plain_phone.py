@@ -6,16 +6,18 @@ import secrets
 
 import aiohttp
 import msgspec
+import pytest
 
 from turncoat.client.table import Table
+from turncoat.phone import guest
 from turncoat.protocol.reports import Joined, Refused
-from turncoat.protocol.requests import AnyRequest, Hello
+from turncoat.protocol.requests import AnyRequest, Hello, Sit
 
 
 class PlainScreen:
     """Its actions are the protocol's requests, and `hello` gives the name."""
 
-    def __init__(self, tr, *, send, join, changed):
+    def __init__(self, tr, *, send, join, changed, animation):
         self._tr, self._send, self._join, self._changed = tr, send, join, changed
         self._table = self._refused = None
 
@@ -89,3 +91,25 @@ class PlainPhone:
             while (message := await self.socket.receive()).type is aiohttp.WSMsgType.TEXT:
                 pass
         return message.data
+
+
+@pytest.fixture
+async def phone(monkeypatch):
+    """Makes a `PlainPhone` for anything that has a `url` and a `base`."""
+    monkeypatch.setattr(guest, "Screen", PlainScreen)
+    made = []
+
+    def make(*arguments, **headers):
+        made.append(PlainPhone(*arguments, **headers))
+        return made[-1]
+
+    yield make
+    for each in made:
+        await each.http.close()
+
+
+async def seated(phone, name="Ann"):
+    await phone.join(name)
+    await phone.send(Sit())
+    await phone.sees(lambda frame: frame["seat"] is not None)
+    return phone

@@ -1,5 +1,7 @@
 """The gateway around a screen: who comes in, who keeps a seat, and every guard."""
 
+# ruff: noqa: F811 (a fixture is imported)
+
 import asyncio
 import ssl
 from contextlib import suppress
@@ -11,7 +13,7 @@ from turncoat.phone.screen import page_files
 from yarl import URL
 
 from tests.phone.hosting import LOOPBACK, hosted
-from tests.phone.plain_phone import PlainPhone, PlainScreen
+from tests.phone.plain_phone import phone, seated  # noqa: F401
 from turncoat.phone import guest
 from turncoat.phone.allowance import FREE_GUESSES
 from turncoat.phone.page_socket import MAX_MESSAGE_BYTES, RELOAD, TAKEN_OVER
@@ -24,7 +26,6 @@ from turncoat.protocol.requests import (
     Invite,
     Kick,
     Say,
-    Sit,
     Start,
 )
 from turncoat.server.net.certificate import context_from_pem, make_certificate
@@ -32,27 +33,6 @@ from turncoat.server.server import Limits
 
 BEHIND_PROXY = Site(proxies=(ip_network(LOOPBACK),))
 ANN, BEN = "192.0.2.1", "192.0.2.2"
-
-
-@pytest.fixture
-async def phone(monkeypatch):
-    monkeypatch.setattr(guest, "Screen", PlainScreen)
-    made = []
-
-    def make(*arguments, **headers):
-        made.append(PlainPhone(*arguments, **headers))
-        return made[-1]
-
-    yield make
-    for each in made:
-        await each.http.close()
-
-
-async def seated(phone, name="Ann"):
-    await phone.join(name)
-    await phone.send(Sit())
-    await phone.sees(lambda frame: frame["seat"] is not None)
-    return phone
 
 
 def notices(party):

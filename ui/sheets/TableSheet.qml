@@ -121,4 +121,6 @@ Sheet {
     }
 
     InviteLinks {}
+
+    PhoneInvite {}
 }

@@ -29,7 +29,7 @@ Item {
                     fillMode: Image.PreserveAspectCrop
                     Layout.fillWidth: true
                     Layout.preferredHeight: RoomModel.data.invites ? 170 : 260
-                    visible: !Theme.compact
+                    visible: !Theme.compact && !PhonesModel.data.on
                 }
 
                 RowLayout {
@@ -67,6 +67,11 @@ Item {
                 }
 
                 InviteLinks {
+                    Layout.leftMargin: 12
+                    Layout.rightMargin: 12
+                }
+
+                PhoneInvite {
                     Layout.leftMargin: 12
                     Layout.rightMargin: 12
                 }

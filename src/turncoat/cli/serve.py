@@ -13,14 +13,14 @@ import signal
 import socket
 import ssl
 import sys
-from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import replace
 from ipaddress import ip_address
 from pathlib import Path
 
 from turncoat.bots.workers import Workers
-from turncoat.cli import COMMANDS
+from turncoat.cli import COMMANDS, serve_phones
 from turncoat.client.discovery.announce import Announcer
 from turncoat.client.discovery.interfaces import chosen_interface
 from turncoat.folders import home
@@ -29,7 +29,7 @@ from turncoat.protocol.constants import DEFAULT_PORT, MAX_PASSWORD
 from turncoat.protocol.reasons import Refusal
 from turncoat.server.log import log_event
 from turncoat.server.net.certificate import context_from_files
-from turncoat.server.server import Limits, Listener, Server
+from turncoat.server.server import Limits, Server
 
 PUBLIC_LIMITS = Limits(
     connections=4000, tables=2000, tables_per_address=50, games_per_table=500, keep_days=30.0
@@ -66,6 +66,7 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if options.key and not options.certificate:
         parser.error("--key needs --certificate")
+    serve_phones.check_flags(parser, options)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     _share_one_heap()
     fatal = _ExitOnMemoryError()
@@ -115,6 +116,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--certificate", metavar="FILE", type=_path, help="a PEM certificate of your own")
     add("--key", metavar="FILE", type=_path, help="its private key, if not in the same file")
     add("--workers", metavar="N", type=_number(int, 1, 60), help="processes for the bots")
+    serve_phones.add_flags(parser, _host, port)
     limits = parser.add_argument_group("limits")
     for name, meaning in _TUNABLE.items():
         default = getattr(PUBLIC_LIMITS, name)
@@ -152,7 +154,8 @@ def _path(text: str) -> Path:
 async def _serve(options: argparse.Namespace) -> None:
     stop = _stop_signal()
     limits = replace(PUBLIC_LIMITS, **{name: getattr(options, name) for name in _TUNABLE})
-    limits = replace(limits, connections=_make_room_for(limits.connections))
+    files = 1 if options.phones is None else 1 + serve_phones.FILES_PER_CONNECTION
+    limits = replace(limits, connections=_make_room_for(limits.connections, files))
     interface = options.interface or chosen_interface()
     async with AsyncExitStack() as stack:
         workers = Workers(options.workers)
@@ -165,9 +168,17 @@ async def _serve(options: argparse.Namespace) -> None:
         for warning in server.warnings:
             log_event(str(warning), logging.WARNING)
         host = options.host or interface
-        listener = await _listen(server, host, options)
+        certificate = _certificate(options)
+        if options.phones is not None:
+            with _listening_at(phones_host := options.phones_host or host, options.phones):
+                await serve_phones.open_gateway(server, phones_host, certificate, options, stack)
+        with _listening_at(host, options.port):
+            tls, password = certificate or True, _password(options)
+            listener = await server.listen(host, options.port, tls=tls, password=password)
         _calm_collector()
         print(f"listening on {_address(host, listener.port)}", flush=True)
+        if server.phone_url:
+            print(f"phones at {server.phone_url}", flush=True)
         if not options.no_discovery:
             bound = None if ip_address(listener.host).is_unspecified else listener.host
             announcer = Announcer(interface or bound)
@@ -179,22 +190,28 @@ async def _serve(options: argparse.Namespace) -> None:
     log_event("stopped")
 
 
-async def _listen(server: Server, host: str | None, options: argparse.Namespace) -> Listener:
+def _password(options: argparse.Namespace) -> str:
     password = (options.password or os.environ.get("TURNCOAT_PASSWORD", "")).strip()
     if len(password) > MAX_PASSWORD:
         raise Problem(Refusal.PASSWORD_TOO_LONG, limit=MAX_PASSWORD)
-    tls: bool | ssl.SSLContext = True
-    if options.certificate:
-        try:
-            tls = context_from_files(options.certificate, options.key)
-        except OSError as error:
-            file, detail = str(options.certificate), error.strerror or str(error)
-            raise Problem(ServeFault.CERTIFICATE_UNUSABLE, file=file, detail=detail) from None
+    return password
+
+
+def _certificate(options: argparse.Namespace) -> ssl.SSLContext | None:
     try:
-        return await server.listen(host, options.port, tls=tls, password=password)
+        return context_from_files(options.certificate, options.key) if options.certificate else None
+    except OSError as error:
+        file, detail = str(options.certificate), error.strerror or str(error)
+        raise Problem(ServeFault.CERTIFICATE_UNUSABLE, file=file, detail=detail) from None
+
+
+@contextmanager
+def _listening_at(host: str | None, port: int) -> Iterator[None]:
+    try:
+        yield
     except (OSError, UnicodeError) as error:
         detail = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
-        address = _address(host, options.port)
+        address = _address(host, port)
         raise Problem(ServeFault.CANNOT_LISTEN, address=address, detail=detail) from None
 
 
@@ -232,12 +249,12 @@ def _calm_collector() -> None:
     collect()
 
 
-def _make_room_for(connections: int) -> int:
+def _make_room_for(connections: int, files_each: int) -> int:
     """Raise the limit of open files, often 1,024, and return how many connections fit."""
     if sys.platform != "win32":
         import resource
 
-        wanted = connections + _SPARE_FILES
+        wanted = connections * files_each + _SPARE_FILES
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if soft != resource.RLIM_INFINITY and soft < wanted:
             with suppress(ValueError, OSError):
@@ -245,7 +262,7 @@ def _make_room_for(connections: int) -> int:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
                 soft = allowed
             if soft < wanted:
-                connections = max(1, soft - _SPARE_FILES)
+                connections = max(1, (soft - _SPARE_FILES) // files_each)
                 log_event(
                     f"the limit of open files allows {connections} connections", logging.WARNING
                 )

@@ -31,6 +31,7 @@ from turncoat.desktop.table.curtain import Curtain
 from turncoat.desktop.table.hot_seat_model import HotSeatModel
 from turncoat.desktop.table.live_driver import LiveDriver
 from turncoat.desktop.table.log import Chat, Log
+from turncoat.desktop.table.phones_model import PhonesModel
 from turncoat.desktop.table.room_model import RoomModel
 from turncoat.desktop.table.table_model import TableModel
 from turncoat.presentation.presenter import Sound
@@ -108,11 +109,13 @@ class App:
             shell, game_list, live, keyring, lambda server: nearby.discovery.locate(server)
         )
         self.turn_alerts = TurnAlerts(shell, game_list, self.window, self._open_game)
+        self.phones = PhonesModel(engine, shell, settings, live, connection, embedded)
         self.models: list[Model] = [
             *(table_model, room, navigator, self.replay),
             *(self.review, self.hint, lesson, self.rule_tips, puzzles, self.puzzle),
             *(self.outcome, self.characters),
             self.curtain,
+            self.phones,
             HotSeatModel(
                 engine, shell, settings, live, connection, companions, embedded, navigator
             ),
@@ -184,6 +187,7 @@ class App:
         self.puzzle.close()
         await self.companions.close()
         await self.shell.close()
+        await self.phones.hosting.serve(None)
         await self.embedded.stop_hosting()
         await asyncio.gather(self.connection.close(), self.nearby.set_browsing(False))
         await self.embedded.close()

@@ -6,6 +6,7 @@ import re
 import secrets
 import ssl
 from collections import Counter
+from collections.abc import Callable
 from http import HTTPStatus
 
 from aiohttp import WSCloseCode, hdrs, web
@@ -47,9 +48,20 @@ _STATUS: dict[Reason, HTTPStatus] = {
 
 
 class Gateway:
-    """Serves every table of one server that has an invitation. `open` it, and `close` it."""
+    """Serves a server's tables that have an invitation, or only `table`. `open` and `close` it.
 
-    def __init__(self, access: GatewayAccess, site: Site = Site()) -> None:  # noqa: B008 (frozen)
+    `animation` gives the factor on the length of animations, to keep step with a shared screen.
+    """
+
+    def __init__(
+        self,
+        access: GatewayAccess,
+        site: Site = Site(),  # noqa: B008 (frozen)
+        *,
+        table: str | None = None,
+        animation: Callable[[], float] = lambda: 1.0,
+    ) -> None:
+        self._only_table, self._animation = table, animation
         self.guests: dict[str, Guest] = {}
         """By their token."""
         self._access, self._site, self._limits = access, site, access.limits
@@ -130,7 +142,7 @@ class Gateway:
             token = hashlib.sha256(text).hexdigest()[:_TOKEN_LENGTH]
             if token not in self.guests:  # A neighbour's guesses must not lock a guest out.
                 allowance.check_may_guess()
-            if table is None:
+            if table is None or self._only_table not in (None, table):
                 allowance.guesses.spend()
                 raise Problem(PhoneFault.LINK_UNKNOWN)
             access.check_entry(table, code, token, address)
@@ -175,7 +187,7 @@ class Gateway:
         if (guest := self.guests.get(visit.token)) and guest.visit.code != visit.code:
             guest.end()
         if visit.token not in self.guests:
-            self.guests[visit.token] = Guest(self._access, visit, tr, self._forget)
+            self.guests[visit.token] = Guest(self._access, visit, tr, self._animation, self._forget)
         return self.guests[visit.token]
 
     def _forget(self, guest: Guest) -> None:

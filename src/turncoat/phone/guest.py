@@ -38,13 +38,20 @@ class Guest:
     """`on_end` is called once, with the guest."""
 
     def __init__(
-        self, access: GatewayAccess, visit: Visit, tr: Language, on_end: Callable[["Guest"], None]
+        self,
+        access: GatewayAccess,
+        visit: Visit,
+        tr: Language,
+        animation: Callable[[], float],
+        on_end: Callable[["Guest"], None],
     ) -> None:
         self.visit = visit
         self.removed = False
         """Whether the table's owner has put it out."""
         self._access, self._on_end = access, on_end
-        self._screen = Screen(tr, send=self._send, join=self._join, changed=self._changed)
+        self._screen = Screen(
+            tr, send=self._send, join=self._join, changed=self._changed, animation=animation
+        )
         self._socket: PageSocket | None = None
         self._client: Client | None = None
         self._attending: asyncio.Task[None] | None = None
@@ -97,7 +104,12 @@ class Guest:
     async def _attend(self, name: str) -> None:
         try:
             client = Client(
-                [], clean_name(name), tls=False, token=self.visit.token, dial=self._dial
+                [],
+                clean_name(name),
+                tls=False,
+                token=self.visit.token,
+                dial=self._dial,
+                can_answer=True,
             )
             await client.connect()
         except Problem as problem:

@@ -63,7 +63,7 @@ class HttpListener:
         limits: Limits,
         allowances: Mapping[str, Allowance],
     ) -> None:
-        self.port = 0
+        self.host, self.port = "", 0
         self._server = web.Server(handler)
         self._site, self._limits, self._allowances = site, limits, allowances
         self._sockets: list[socket.socket] = []
@@ -74,7 +74,7 @@ class HttpListener:
     async def open(self, host: str | None, port: int, tls: ssl.SSLContext | None) -> None:
         """Raises `OSError`."""
         self._sockets = await listening_sockets(host, port)
-        self.port = self._sockets[0].getsockname()[1]
+        self.host, self.port = self._sockets[0].getsockname()[:2]
         self._accepting = [asyncio.create_task(self._accept(each, tls)) for each in self._sockets]
 
     async def stop_accepting(self) -> None:

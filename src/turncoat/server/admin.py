@@ -41,6 +41,15 @@ class Admin:
             with suppress(Problem):  # Then no table can be stored either, and that is reported.
                 self._store.set_value("keeper", self.token)
 
+    def phone_port(self, invitation: str) -> int | None:
+        """On which the gateway last served, if that was for this invitation."""
+        served, _, port = (self._store.value("phone port") or "").partition(" ")
+        return int(port) if served == invitation else None
+
+    def keep_phone_port(self, invitation: str, port: int) -> None:
+        with suppress(Problem):  # Then the table cannot be stored either, and that is reported.
+            self._store.set_value("phone port", f"{invitation} {port}")
+
     def tables(self) -> dict[str, float]:
         """Every stored table, with the time at which it was last used."""
         return self._store.last_uses()
