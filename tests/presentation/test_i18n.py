@@ -77,3 +77,20 @@ def test_the_cause_of_a_problem_is_translated_too():
     assert "wird abgelehnt: Ein Schritt „done“ ist jetzt nicht möglich" in GERMAN.problem(
         refused.value
     )
+
+
+@pytest.mark.parametrize(
+    ("seconds", "text"),
+    [
+        (120, "120 s"),
+        (121, "2 min"),
+        (3600, "1 h"),
+        (86399, "23 h 59 min"),
+        (86460, "1 day"),
+        (3 * 86400 - 1, "2 days 23 h"),
+    ],
+)
+def test_long_times_read_as_hours_and_days(seconds, text):
+    assert ENGLISH.duration(seconds) == text
+    notice = ENGLISH.notice("timer-set", {"name": "Ada", "seconds": seconds}, "")
+    assert notice == f"Ada sets the turn timer to {text}."

@@ -1,0 +1,92 @@
+"""A slow game from its form to the notification, and the question about an absent player."""
+
+from tests.client.fake_server import listing
+from tests.desktop.apps import at, enter_address, open_table, room, rows, shows
+from tests.server.raw_client import RawClient
+from turncoat.desktop.home.table_rows import rows_of
+from turncoat.protocol import requests
+
+
+async def guest(server, table):
+    ben = await (await RawClient.connect(server.address.port, tls=True)).hello("Ben")
+    return await ben.do(requests.Enter(table), requests.Sit())
+
+
+async def court_for_two(apps, *options, **limits):
+    server, ada = await apps.serve(silence_seconds=600, **limits), await apps.launch("Ada")
+    await enter_address(ada, server.address)
+    await at(ada, "lobby")
+    for name in ("newTable", "game.court", "seats.2", *options):
+        await ada.click(name)
+    await open_table(ada, "Friday")
+    return server, ada, room(ada).table
+
+
+async def test_the_home_screen_follows_a_slow_game(apps, notifications, monkeypatch):
+    server, ada, table = await court_for_two(apps, "slow.true", "timer.259200")
+    for screen in "lobby", "home":
+        ada.app.navigator.leave()
+        await at(ada, screen)
+    assert rows(ada)[0].title.endswith("Not started")
+    monkeypatch.setattr(ada.window, "isActive", lambda: False)
+
+    ben = await guest(server, table)
+    apps.callback(ben.close)
+    await ben.do(requests.Start())
+    await ada.app.status_poll.poll()
+    await shows(ada, "Your turn · 2 days 23 h left")
+    await ada.app.status_poll.poll()
+    ((title, text, click),) = await ada.until(lambda: notifications)
+    assert (title, "Round 1 of" in text) == ("Your turn: Friday", True)
+    assert len((await ben.do()).room.people) == 1
+
+    click()
+    await ada.turn()
+    ada.app.table_model.take(0)
+    await ben.until(lambda: ben.turn.waiting == (1,))
+    for screen in "lobby", "home":
+        ada.app.navigator.leave()
+        await at(ada, screen)
+    await shows(ada, "Waiting for Ben")
+
+    await ben.do(requests.Stand())
+    await server.close()
+    await ada.app.status_poll.poll()
+    await shows(ada, "No answer from its server")
+
+
+async def test_the_question_the_pick_and_what_was_played(apps):
+    server, ada, table = await court_for_two(apps, grace_seconds=0.05)
+    ben = await guest(server, table)
+    await ben.do(requests.Start())
+    ben.close()
+    await shows(ada, "Ben is still away.")
+    await ada.click("absence.wait")
+    await shows(ada, "Ada wants to wait for Ben.")
+    await ada.click("absence.bot")
+    await shows(ada, "Away · a bot plays")
+
+    await ada.turn()
+    for _ in range(2):
+        await ada.click("card.favor")
+    served = server.tables.get(table)
+    await ada.until(lambda: [len(steps) for steps in served.state.picks.values()] in ([3], [4]))
+    ada.app.room.configure(False, 1)
+    await ada.until(lambda: served.state.played_for.get(ada.app.connection.client.person))
+    ada.app.room.configure(False, 0)
+    await shows(ada, "Ada switches the turn timer off.")
+    (own,) = [e for e in ada.app.live.table.view.events if e.type == "selected" and e.seat == 0]
+    assert own.cards.count("favor") >= 2
+
+    ada.app.connection.client._link.abort()
+    missed = await ada.find("absence.missed")
+    assert missed.property("text")
+    await ada.click("absence.seen")
+    await ada.until(lambda: not ada.sees("absence.missed"))
+
+
+def test_the_lobby_has_yours_first_and_one_order_whatever_the_server_sends():
+    tables = [listing(title, table=title) for title in "cAb"]
+    tables.append(listing("z", table="z", stage="playing"))
+    for order in tables, tables[::-1]:
+        assert [row.title for row in rows_of("s", order, 9, {"z"})] == list("zAbc")
