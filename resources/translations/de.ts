@@ -3934,6 +3934,18 @@ You lead 26 to 16, but the court has 29 VP still to pay. Which members can you h
 Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du halten?</translation>
     </message>
     <message>
+        <source>{name} selects cards.</source>
+        <translation>{name} wählt Karten.</translation>
+    </message>
+    <message>
+        <source>{name} selects {cards}.</source>
+        <translation>{name} wählt {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} ends the turn.</source>
+        <translation>{name} beendet den Zug.</translation>
+    </message>
+    <message>
         <source>All its favor spaces are taken.</source>
         <translation>Hier sind alle Gefallenfelder belegt.</translation>
     </message>
@@ -4330,6 +4342,14 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
     <message>
         <source>{house} holds this land. The farm brings no cards until you are on the same side.</source>
         <translation>Haus {house} hält dieses Gebiet. Der Gutshof bringt erst Karten, wenn ihr auf derselben Seite steht.</translation>
+    </message>
+    <message>
+        <source>{name} takes: {role}.</source>
+        <translation>{name} nimmt: {role}.</translation>
+    </message>
+    <message>
+        <source>{name} discards {cards}.</source>
+        <translation>{name} wirft {cards} ab.</translation>
     </message>
     <message>
         <source>{name} lets a bot play for {absent}.</source>

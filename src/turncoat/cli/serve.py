@@ -45,7 +45,7 @@ _TUNABLE = {
     "spectators": "spectators at one table",
     "messages_per_second": "messages a second from one connection",
     "lookups_per_second": "requests a second from one address for whole tables or games",
-    "grace_seconds": "seconds until a bot plays for an absent person",
+    "grace_seconds": "seconds until a table stops waiting for an absent person, or asks",
     "keep_days": "days until a table that nobody enters is deleted",
 }
 _COLLECT_SECONDS = 600

@@ -161,6 +161,8 @@ class Presenter(Generic[C, B]):
     """What a legal step would lead to, from what the viewer knows."""
     sentence: Callable[[Frame[C, B], Event], Sentence | None]
     """Any event so far, for the log. The frame gives names and components, not the moment."""
+    own_step: Callable[[Frame[C, B], Event], str | None] = lambda *_: None
+    """A step that was taken for the viewer, where the log leaves it out or keeps it secret."""
     summary: Callable[[Frame[C, B], Sequence[Event]], Sentence | None] = lambda *_: None
     """One line for events that are shown together, in place of a line for each."""
     sound: Callable[[Event], Sound | None]

@@ -41,7 +41,7 @@ class Limits:
     """From a message's first byte to its last."""
     silence_seconds: float = SILENCE_SECONDS
     grace_seconds: float = 45.0
-    """After this long a bot plays for an absent person."""
+    """After this long a table's rule for absent players applies."""
     idle_seconds: float = 30.0
     """After this long an empty table leaves memory."""
     idle_tables: int = 64

@@ -29,6 +29,7 @@ async def test_the_home_screen_follows_a_slow_game(apps, notifications, monkeypa
         await at(ada, screen)
     assert rows(ada)[0].title.endswith("Not started")
     monkeypatch.setattr(ada.window, "isActive", lambda: False)
+    monkeypatch.setattr(ada.window, "raise_", lambda: None)  # The offscreen platform warns of it.
 
     ben = await guest(server, table)
     apps.callback(ben.close)
@@ -49,7 +50,6 @@ async def test_the_home_screen_follows_a_slow_game(apps, notifications, monkeypa
         await at(ada, screen)
     await shows(ada, "Waiting for Ben")
 
-    await ben.do(requests.Stand())
     await server.close()
     await ada.app.status_poll.poll()
     await shows(ada, "No answer from its server")
@@ -80,7 +80,7 @@ async def test_the_question_the_pick_and_what_was_played(apps):
 
     ada.app.connection.client._link.abort()
     missed = await ada.find("absence.missed")
-    assert missed.property("text")
+    assert missed.property("text").count("Favor") >= 2
     await ada.click("absence.seen")
     await ada.until(lambda: not ada.sees("absence.missed"))
 

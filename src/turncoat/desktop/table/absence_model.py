@@ -112,8 +112,12 @@ class AbsenceModel(Model):
             return []
         frame = snapshot.frame
         presenter, events = PRESENTERS[frame.view.game], frame.view.events
-        shown = (events[at] for at in sorted(self._missed) if at < len(events))
-        lines = [line.text for event in shown if (line := presenter.sentence(frame, event))]
+        lines = []
+        for event in (events[at] for at in sorted(self._missed) if at < len(events)):
+            if text := presenter.own_step(frame, event):
+                lines.append(text)
+            elif sentence := presenter.sentence(frame, event):
+                lines.append(sentence.text)
         if len(lines) <= MISSED_LINES + 1:
             return lines
         earlier = tr("{count} earlier moves are in the log.", count=len(lines) - MISSED_LINES)

@@ -42,6 +42,19 @@ def sentence(frame: CourtFrame, event: Event) -> Sentence | None:
     return None
 
 
+def own_step(frame: CourtFrame, event: Event) -> str | None:
+    tr = frame.tr
+    match event:
+        case events.Selected(seat=seat, cards=None):
+            return tr("{name} selects cards.", name=frame.names[seat])
+        case events.Selected(seat=seat, cards=tuple(cards)):
+            listed = tr.listed(card_name(tr, card) for card in cards)
+            return tr("{name} selects {cards}.", name=frame.names[seat], cards=listed)
+        case events.Yielded(seat=seat):
+            return tr("{name} ends the turn.", name=frame.names[seat])
+    return None
+
+
 def _decision_text(tr: Language, event: Event, name: str, names: tuple[str, ...]) -> str | None:
     match event:
         case events.Led():

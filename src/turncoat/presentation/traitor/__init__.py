@@ -25,6 +25,7 @@ TRAITOR_PRESENTER = Presenter(
     describe=prompts.describe,
     preview=forecast.preview,
     sentence=log_text.sentence,
+    own_step=log_text.own_step,
     summary=log_text.summary,
     sound=log_text.sound,
     habits=habit_text.HABITS,

@@ -48,6 +48,17 @@ def sentence(frame: TraitorFrame, event: Event) -> Sentence | None:
     return None
 
 
+def own_step(frame: TraitorFrame, event: Event) -> str | None:
+    tr, names = frame.tr, frame.names
+    match event:
+        case events.Chosen(seat=seat, role=role) if role:
+            card = role_name(tr, role, frame.view.components)
+            return tr("{name} takes: {role}.", name=names[seat], role=card)
+        case events.Returned(seat=seat, cards=cards) if cards:
+            return tr("{name} discards {cards}.", name=names[seat], cards=tr.listed(cards))
+    return None
+
+
 def summary(frame: TraitorFrame, group: Sequence[Event]) -> Sentence | None:
     """All the draws that follow each other, and a shuffle among them."""
     tr, parts = frame.tr, []
