@@ -3738,6 +3738,194 @@ Für die Tischleitung:
         <translation>Noch einmal versuchen</translation>
     </message>
     <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Only those who are seated now will play.</source>
+        <translation>Es spielen nur die mit, die jetzt sitzen.</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>Noch nicht bereit</translation>
+    </message>
+    <message>
+        <source>Give up your seat</source>
+        <translation>Platz aufgeben</translation>
+    </message>
+    <message>
+        <source>Let the game go on</source>
+        <translation>Partie fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause the game</source>
+        <translation>Partie anhalten</translation>
+    </message>
+    <message>
+        <source>Let a bot play for {name}?</source>
+        <translation>Soll ein Bot für {name} spielen?</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Jetzt starten</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <translation>Weiter warten</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>Bot einsetzen</translation>
+    </message>
+    <message>
+        <source>Ask for a bot’s seat</source>
+        <translation>Um den Platz eines Bots bitten</translation>
+    </message>
+    <message>
+        <source>Watching: {names}</source>
+        <translation>Es schauen zu: {names}</translation>
+    </message>
+    <message>
+        <source>{vp} VP</source>
+        <translation>{vp} SP</translation>
+    </message>
+    <message>
+        <source>Points: {count}</source>
+        <translation>Punkte: {count}</translation>
+    </message>
+    <message>
+        <source>The evening’s score</source>
+        <translation>Stand des Abends</translation>
+    </message>
+    <message>
+        <source>Each game gives a point for every player who finished behind you.</source>
+        <translation>Jede Partie bringt einen Punkt für jeden, den du hinter dir lässt.</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>Games: {count}</source>
+        <translation>Partien: {count}</translation>
+    </message>
+    <message>
+        <source>Wins: {count}</source>
+        <translation>Siege: {count}</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>You have a seat.</source>
+        <translation>Du hast einen Platz.</translation>
+    </message>
+    <message>
+        <source>Any player can start when everyone is here.</source>
+        <translation>Wenn alle da sind, kann jeder starten.</translation>
+    </message>
+    <message>
+        <source>There is a seat for you.</source>
+        <translation>Für dich ist ein Platz frei.</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>Willkommen am Tisch</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Log and chat</source>
+        <translation>Verlauf und Chat</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>New messages</source>
+        <translation>Neue Nachrichten</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Change name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>Sound when it is your turn</source>
+        <translation>Ton, wenn du am Zug bist</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>This table is open in another tab.</source>
+        <translation>Dieser Tisch ist in einem anderen Tab geöffnet.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
         <source>The tide has turned.</source>
         <translation>Das Blatt hat sich gewendet.</translation>
     </message>
@@ -4008,6 +4196,54 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
     <message>
         <source>just scored: {vp} VP</source>
         <translation>eben erhalten: {vp} SP</translation>
+    </message>
+    <message>
+        <source>Tap a card and a member.</source>
+        <translation>Tippe auf eine Karte und ein Mitglied.</translation>
+    </message>
+    <message>
+        <source>If scored now</source>
+        <translation>Wertung jetzt</translation>
+    </message>
+    <message>
+        <source>Just scored</source>
+        <translation>Eben erhalten</translation>
+    </message>
+    <message>
+        <source>Your deck leaves no other choice.</source>
+        <translation>Dein Vorrat lässt keine andere Wahl.</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>noch {count}</translation>
+    </message>
+    <message>
+        <source>The next member will be worth {vp} VP.</source>
+        <translation>Das nächste Mitglied wird {vp} SP wert sein.</translation>
+    </message>
+    <message>
+        <source>Next to be elected</source>
+        <translation>Nächstes Mitglied</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>You have no more of these.</source>
+        <translation>Davon hast du keine mehr.</translation>
+    </message>
+    <message>
+        <source>No card picked</source>
+        <translation>Keine Karte gewählt</translation>
+    </message>
+    <message>
+        <source>Cards to play</source>
+        <translation>Zu spielen</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Who plays first</source>
@@ -4350,6 +4586,46 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
     <message>
         <source>{name} discards {cards}.</source>
         <translation>{name} wirft {cards} ab.</translation>
+    </message>
+    <message>
+        <source>Supply cards not yet seen</source>
+        <translation>Ungesehener Nachschub</translation>
+    </message>
+    <message>
+        <source>Pile: {pile}. Discards: {discards}.</source>
+        <translation>Stapel: {pile}. Ablage: {discards}.</translation>
+    </message>
+    <message>
+        <source>What rivals may hold</source>
+        <translation>Was die anderen haben können</translation>
+    </message>
+    <message>
+        <source>Tap a territory to build your first farm.</source>
+        <translation>Tippe auf ein Gebiet für deinen ersten Gutshof.</translation>
+    </message>
+    <message>
+        <source>Tap two neighbours of different houses.</source>
+        <translation>Tippe auf zwei Nachbargebiete verschiedener Häuser.</translation>
+    </message>
+    <message>
+        <source>Tap farm or office, and a territory. To move, tap your building too.</source>
+        <translation>Tippe auf Gutshof oder Kontor und ein Gebiet. Zum Versetzen auch auf dein Gebäude.</translation>
+    </message>
+    <message>
+        <source>Confirm to go on.</source>
+        <translation>Bestätige, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>no cards</source>
+        <translation>keine Karten</translation>
+    </message>
+    <message>
+        <source>Supply card: adds {points} to your side.</source>
+        <translation>Nachschubkarte: bringt deiner Seite {points}.</translation>
+    </message>
+    <message>
+        <source>each, if won</source>
+        <translation>je Sieger</translation>
     </message>
     <message>
         <source>{name} lets a bot play for {absent}.</source>

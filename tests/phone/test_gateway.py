@@ -9,7 +9,6 @@ from ipaddress import ip_network
 
 import aiohttp
 import pytest
-from turncoat.phone.screen import page_files
 from yarl import URL
 
 from tests.phone.hosting import LOOPBACK, hosted
@@ -17,6 +16,7 @@ from tests.phone.plain_phone import phone, seated  # noqa: F401
 from turncoat.phone import guest
 from turncoat.phone.allowance import FREE_GUESSES
 from turncoat.phone.page_socket import MAX_MESSAGE_BYTES, RELOAD, TAKEN_OVER
+from turncoat.phone.screen import page_files
 from turncoat.phone.site import Site
 from turncoat.protocol.requests import (
     Admit,

@@ -12,6 +12,7 @@ from turncoat.presentation.about import ABOUT, About
 from turncoat.presentation.bidi import isolate
 from turncoat.presentation.data import Data
 from turncoat.presentation.i18n import ENGLISH, Language
+from turncoat.presentation.sketch import Sketcher
 
 Sound = Literal["turn", "card", "reveal", "end"]
 
@@ -179,6 +180,8 @@ class Presenter(Generic[C, B]):
     """How to tell the facts that the game's bots report of their simulations."""
     tips: Callable[[Frame[C, B]], Iterable[RuleTip]] = lambda frame: ()
     """Those that have arisen by this moment."""
+    sketcher: Sketcher[Frame[C, B]] = field(default_factory=Sketcher)
+    """What a phone draws, and which taps pick each step."""
     course: Course[C]
 
     def about(self, tr: Language) -> About:

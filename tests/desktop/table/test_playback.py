@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from turncoat.desktop.table.playback import Playback
 from turncoat.games import GAMES, Match
+from turncoat.presentation.playback import Playback
 
 
 @pytest.fixture

@@ -23,11 +23,11 @@ from turncoat.desktop.study import worker_jobs
 from turncoat.desktop.study.analysis import is_clear
 from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.study.puzzle_list import PuzzleList
-from turncoat.desktop.table.playback import Playback
 from turncoat.desktop.table.table_model import Snapshot, TableModel
 from turncoat.games import Decision, Event, replay
 from turncoat.presentation import hint_text
 from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.playback import Playback
 from turncoat.presentation.presenter import AnyFrame, Frame, Prompt
 from turncoat.presentation.puzzles import Puzzle, grade_name
 from turncoat.protocol.constants import MAX_NAME

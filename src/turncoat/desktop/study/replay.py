@@ -24,12 +24,12 @@ from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.study.table_news import TableBehind, TableNews
 from turncoat.desktop.study.timeline import Timeline
-from turncoat.desktop.table.playback import Playback
 from turncoat.desktop.table.table_model import Snapshot, TableModel
 from turncoat.files import read_bounded
 from turncoat.games import ALL, Decision, Event, Record, Viewer, read_record
 from turncoat.games.records import MAX_RECORD_BYTES
 from turncoat.presentation.common_text import bot_name
+from turncoat.presentation.playback import Playback
 from turncoat.presentation.presenter import Frame, Prompt
 from turncoat.problems import Problem
 from turncoat.protocol.constants import MAX_NAME

@@ -1,8 +1,7 @@
-"""The log: the game's events in plain sentences, with the table talk between them."""
+"""The log and the chat as list models."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from operator import itemgetter
 from typing import Any
 
 from PySide6.QtCore import (
@@ -15,26 +14,19 @@ from PySide6.QtCore import (
     Slot,
 )
 
-from turncoat.games.base import Event
-from turncoat.games.timing import last_group
-from turncoat.presentation.log_lines import log_lines
+from turncoat.presentation.game_log import GameLog, Talk
 from turncoat.presentation.presenter import AnyFrame, AnyPresenter, Sentence
 from turncoat.protocol.parts import Predecessor
 
 _ROLES = dict(enumerate(Sentence.__struct_fields__, Qt.ItemDataRole.UserRole))
 _ROOT = QModelIndex()
 
-Talk = Sequence[tuple[int, Sentence]]
-"""Lines of talk in order, each with the number of events that came before it."""
-
 
 class Log(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[Sentence] = []
-        self._event_lines: list[tuple[int, Sentence]] = []
-        self._events: tuple[Event, ...] = ()
-        self._wording: object = None
+        self._game_log = GameLog()
 
     def show(
         self,
@@ -43,21 +35,7 @@ class Log(QAbstractListModel):
         talk: Talk,
         predecessors: Sequence[Predecessor] = (),
     ) -> None:
-        """Only new events are worded, unless the past, the names or the language have changed."""
-        events, wording = (
-            frame.view.events,
-            (frame.names, frame.view.components, frame.tr, predecessors),
-        )
-        known = len(self._events)
-        if wording != self._wording or events[:known] != self._events:
-            known, self._event_lines = 0, []
-        if 0 < known < len(events) and events[known].joins(events[known - 1]):
-            known -= len(last_group(events[:known]))
-            self._event_lines = [line for line in self._event_lines if line[0] <= known]
-        self._event_lines += log_lines(presenter, frame, predecessors, known)
-        self._events, self._wording = events, wording
-        merged = sorted([*self._event_lines, *talk], key=itemgetter(0))
-        self._set_lines(list(map(itemgetter(1), merged)))
+        self._set_lines(self._game_log.lines(presenter, frame, talk, predecessors))
 
     def _set_lines(self, lines: list[Sentence]) -> None:
         """Change only the rows that differ, so that a reader who has scrolled stays in place."""

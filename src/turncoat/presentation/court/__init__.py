@@ -11,6 +11,7 @@ from turncoat.presentation.court import (
     reactions,
     rules_text,
     scene,
+    sketch,
     tips,
 )
 from turncoat.presentation.presenter import Presenter
@@ -34,5 +35,6 @@ COURT_PRESENTER = Presenter(
     locate=advice.locate,
     measures=advice.measures,
     tips=tips.tips,
+    sketcher=sketch.SKETCHER,
     course=lesson.COURSE,
 )

@@ -12,6 +12,7 @@ from turncoat.presentation.traitor import (
     reactions,
     rules_text,
     scene,
+    sketch,
     tips,
 )
 
@@ -35,5 +36,6 @@ TRAITOR_PRESENTER = Presenter(
     locate=advice.locate,
     measures=advice.measures,
     tips=tips.tips,
+    sketcher=sketch.SKETCHER,
     course=lesson.COURSE,
 )

@@ -1,0 +1,208 @@
+// Keeps what the host has sent, draws it, and sends back what the guest does.
+
+import { patch } from "./dom.js";
+import { Link } from "./link.js";
+import { signalTurn, soundIsOn, toggleSound, unlockSignals } from "./signal.js";
+import { recall, remember } from "./store.js";
+import { pageNames, screen } from "./views.js";
+
+// So long after the buttons have changed their meaning, a tap is taken for the rest of a double tap.
+const GUARD_MS = 350;
+const TOAST_MS = 5000;
+const OWN_STEP_MS = 1500;
+const CONTROLS = "[data-action], [data-tap], [data-page], [data-command], [data-tell]";
+
+const app = document.getElementById("app");
+const table = { log: [] };
+const local = {
+  link: "offline",
+  page: "play",
+  name: recall("guest")?.name ?? "",
+  sound: soundIsOn(),
+  toast: "",
+  asked: null,
+  guarded: false,
+  unread: false,
+  secondsLeft: null,
+};
+const timers = {};
+const link = new Link(receive, (state) => {
+  mayRejoin = true;
+  change({ link: state });
+});
+let mayRejoin = true;
+let pressed = null;
+let answered = 0;
+
+function after(name, milliseconds, action) {
+  clearTimeout(timers[name]);
+  timers[name] = setTimeout(action, milliseconds);
+}
+
+function change(fields) {
+  Object.assign(local, fields);
+  if (!table.words) return;
+  if (!table.door && !pageNames(table).includes(local.page)) local.page = "play";
+  const pages = app.querySelector(".pages")?.childElementCount;
+  patch(app, screen(table, local));
+  if (pages !== app.querySelector(".pages")?.childElementCount) scrollToPage();
+  const dialog = app.querySelector("dialog");
+  if (local.asked && dialog && !dialog.open) dialog.showModal();
+  if (!local.asked) dialog?.close();
+}
+
+// From the host
+
+function receive({ log, logFrom, ...frame }) {
+  const before = { ...table };
+  Object.assign(table, frame);
+  if (log) table.log = [...table.log.slice(0, logFrom), ...log];
+  if (rejoin()) return;
+  if (frame.me) {
+    local.name = frame.me.name;
+    remember("guest", { ...frame.me, path: location.pathname });
+  }
+  if ("seconds" in frame) countDown(frame.seconds === null ? null : Date.now() + 1000 * frame.seconds);
+  if (frame.alert) refuse(frame.alert);
+  if (before.me && table.me) noticeChat(before.log);
+  const isNew = table.dock.occasion !== before.dock?.occasion;
+  if (isNew || table.query?.text !== before.query?.text) guard();
+  document.documentElement.lang = table.language;
+  document.title = [table.call?.urgent && table.words.yourTurn, table.header?.title, "Turncoat"]
+    .filter(Boolean).join(" · ");
+  change({});
+  if (isNew && table.call?.urgent) beginTurn(before);
+}
+
+/** A host that has restarted asks for the name again. The last picture stays meanwhile. */
+function rejoin() {
+  const guest = recall("guest");
+  if (!table.door?.asksName || !mayRejoin || guest?.path !== location.pathname) return false;
+  mayRejoin = false;
+  return link.send({ type: "join", name: guest.name, sit: guest.sit });
+}
+
+function guard() {
+  Object.assign(local, { guarded: true, asked: null });
+  after("guard", GUARD_MS, () => change({ guarded: false }));
+}
+
+function beginTurn(before) {
+  app.querySelector(".page.play").scrollTop = 0;
+  // Someone who has just played a card and goes on needs no call.
+  if (before.call && Date.now() - answered > OWN_STEP_MS) signalTurn();
+}
+
+function countDown(deadline) {
+  clearTimeout(timers.clock);
+  local.secondsLeft = deadline && Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  if (!local.secondsLeft) return;
+  after("clock", 1000, () => {
+    countDown(deadline);
+    change({});
+  });
+}
+
+function noticeChat(earlier) {
+  const chat = (lines) => lines.filter((line) => line.kind === "chat");
+  const lines = chat(table.log);
+  if (local.page === "log" || lines.length <= chat(earlier).length) return;
+  local.unread = true;
+  toast(`${lines.at(-1).speaker}: ${lines.at(-1).text}`);
+}
+
+function refuse({ text, unsent }) {
+  const field = document.getElementById("message");
+  if (field && !field.value) field.value = unsent;
+  toast(text);
+}
+
+function toast(text) {
+  local.toast = text;
+  after("toast", TOAST_MS, () => change({ toast: "" }));
+}
+
+// From the guest
+
+const commands = {
+  resume: () => link.connect(),
+  cancel: () => change({ asked: null }),
+  sound() {
+    toggleSound();
+    change({ sound: soundIsOn() });
+  },
+};
+
+function activate(control) {
+  const { action, ask, tap, page, command, tell } = control.dataset;
+  local.toast = "";
+  if (page) return turnTo(page);
+  if (command) return commands[command]();
+  if (tap) link.send({ type: "tap", decision: table.dock.decision, piece: tap });
+  else if (tell) toast(tell);
+  else if (control.closest(".guarded")) return;
+  else if (ask) local.asked = { question: ask, text: control.textContent, action: JSON.parse(action) };
+  else if (link.send(JSON.parse(action))) {
+    local.asked = null;
+    answered = Date.now();
+  }
+  change({});
+}
+
+function turnTo(page) {
+  change({ page, unread: local.unread && page !== "log" });
+  scrollToPage();
+}
+
+function scrollToPage() {
+  const pages = app.querySelector(".pages");
+  pages?.scrollTo(pageNames(table).indexOf(local.page) * pages.clientWidth, 0);
+}
+
+function meaning(control) {
+  return control && JSON.stringify([table.dock?.occasion, control.dataset.action]);
+}
+
+app.addEventListener("pointerdown", ({ target }) => (pressed = meaning(target.closest(CONTROLS))));
+
+app.addEventListener("click", ({ target, detail }) => {
+  unlockSignals();
+  const control = target.closest(CONTROLS);
+  // A button that has changed under the finger does nothing. A key's click has no `detail`.
+  const changed = detail && pressed && control?.dataset.action && pressed !== meaning(control);
+  pressed = null;
+  if (control && !changed) activate(control);
+});
+
+app.addEventListener("keydown", (event) => {
+  if (!["Enter", " "].includes(event.key) || !event.target.matches(CONTROLS)) return;
+  if (event.repeat || event.target.dataset.tap) event.preventDefault();
+  if (!event.repeat && event.target.dataset.tap) activate(event.target);
+});
+
+app.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const type = event.target.dataset.form;
+  const field = event.target.elements.text;
+  if (type === "say") {
+    if (field.value.trim() && link.send({ type, text: field.value })) field.value = "";
+    return;
+  }
+  local.name = field.value;
+  field.blur();
+  link.send({ type, name: field.value, ...(type === "join" && { sit: event.submitter?.value !== "watch" }) });
+});
+
+// Neither of these two bubbles.
+app.addEventListener("cancel", commands.cancel, true);
+app.addEventListener("scroll", ({ target }) => {
+  if (!target.matches(".pages")) return;
+  after("swipe", 60, () => {
+    const page = pageNames(table)[Math.round(target.scrollLeft / target.clientWidth)];
+    if (page && page !== local.page) change({ page, unread: local.unread && page !== "log" });
+  });
+}, true);
+
+addEventListener("resize", scrollToPage);
+// Without a listener, Safari on iOS shows no `:active` style.
+addEventListener("touchstart", () => {}, { passive: true });

@@ -1,0 +1,39 @@
+// Tells a guest that it is their turn: by a buzz where the browser can, and by the app's chime.
+
+import { recall, remember } from "./store.js";
+
+let audio = null;
+let chime = null;
+let touched = false;
+
+export function soundIsOn() {
+  return recall("sound") ?? true;
+}
+
+export function toggleSound() {
+  remember("sound", !soundIsOn());
+  signalTurn();
+}
+
+/** Browsers allow sound and vibration only once this has been called during a tap. */
+export function unlockSignals() {
+  touched = true;
+  if (!soundIsOn()) return;
+  audio ??= new AudioContext();
+  // Safari suspends it again whenever the phone is locked.
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+export async function signalTurn() {
+  if (!touched) return;
+  navigator.vibrate?.([70, 60, 70]);
+  if (!soundIsOn() || audio?.state !== "running") return;
+  try {
+    chime ??= await audio.decodeAudioData(await (await fetch("static/sounds/turn.wav")).arrayBuffer());
+  } catch {
+    return; // The link has just gone. The next turn tries again.
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer: chime });
+  source.connect(audio.destination);
+  source.start();
+}
