@@ -9,12 +9,13 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 sys.path.insert(0, SPECPATH)
 from builder import icons, licences, macos, product, prune, windows
 
-from turncoat.desktop.language import languages
 from turncoat.desktop.window import FONTS, font_files
+from turncoat.presentation.i18n import languages
 
 LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
 scratch = Path(workpath)
 
+prune.skip_unlisted_qml()
 analysis = Analysis(
     [str(product.PACKAGING / "entry.py")],
     # Commands and bots are imported by name, and compiled modules hide their imports.
@@ -23,7 +24,7 @@ analysis = Analysis(
         *collect_submodules("zeroconf"),
         *collect_submodules("openskill"),
         *("desktop_notifier", "desktop_notifier.resources"),
-        *collect_submodules("dbus_fast" if LINUX else "winrt" if WINDOWS else "rubicon.objc"),
+        *collect_submodules("dbus_fast" if LINUX else "winrt.runtime" if WINDOWS else "rubicon.objc"),
         *(file.name.split(".")[0] for file in metadata.files("openskill") if "__mypyc" in file.name),
         *FONTS,
         "_cffi_backend",

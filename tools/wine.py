@@ -24,11 +24,13 @@ from pathlib import Path
 import psutil
 
 ROOT = Path(__file__).resolve().parents[1]
+PACKAGING = ROOT / "packaging"
 FOLDER = (
     Path(os.environ.get("TURNCOAT_CACHE") or Path.home() / ".cache").resolve() / "turncoat-wine"
 )
 PREFIX = FOLDER / "prefix"
 C = PREFIX / "drive_c"
+BUILD_PYTHON = C / "build" / "Scripts" / "python.exe"
 DRIVE = PREFIX / "dosdevices" / "t:"
 PID_FILE = FOLDER / "pid"
 LOG = FOLDER / "wine.log"
@@ -172,9 +174,9 @@ def windows(*command: object, cwd: Path = ROOT) -> None:
         subprocess.run(inside("wine64", *command, cwd=cwd), env=ENVIRONMENT, check=True, **pipes)
 
 
-def python(*arguments: object, environment: str = "develop", cwd: Path = ROOT) -> None:
+def python(*arguments: object) -> None:
     """Run Windows' Python, in which the working tree and pytest are installed."""
-    windows(rf"C:\{environment}\Scripts\python.exe", *arguments, cwd=cwd)
+    windows(r"C:\python\python.exe", *arguments)
 
 
 # Setting up
@@ -183,7 +185,7 @@ def python(*arguments: object, environment: str = "develop", cwd: Path = ROOT) -
 def setup() -> None:
     """Make what is not there yet, and bring the dependencies up to date."""
     with timed("set-up"):
-        if not (C / "develop").exists():
+        if not BUILD_PYTHON.exists():
             with ThreadPoolExecutor() as pool:
                 fetching = pool.submit(fetch_python)
                 with session():
@@ -192,11 +194,8 @@ def setup() -> None:
                     add_missing_libraries()
                     (C / "settings.reg").write_text(REGISTRY, "ascii")
                     windows("regedit", "/S", r"C:\settings.reg")
-                    for name in "build", "develop":
-                        windows(
-                            r"C:\python\python.exe", "-m", "venv", "--without-pip", f"C:/{name}"
-                        )
-        packages = fill("develop", "--editable", ".", "--group", "dev")
+                    python("-m", "venv", "--without-pip", r"C:\build")
+        packages = fill("python", "--editable", ".", "--group", "dev")
         (path_file,) = packages.glob("*turncoat.pth")
         path_file.write_text("T:\\src\n", "ascii")
 
@@ -275,11 +274,9 @@ def build() -> None:
         requirements = ["--requirements", "packaging/requirements.txt"]
         fill("build", "--reinstall-package=turncoat", ".", *requirements)
         with timed("freezing"):
-            python("-m", "builder", "--only=freeze", environment="build", cwd=ROOT / "packaging")
+            windows(r"C:\build\Scripts\python.exe", "-m", "builder", "--only=freeze", cwd=PACKAGING)
     with timed("NSIS"):
-        run(
-            sys.executable, "-m", "builder", "--only=wrap", "--system=win32", cwd=ROOT / "packaging"
-        )
+        run(sys.executable, "-m", "builder", "--only=wrap", "--system=win32", cwd=PACKAGING)
 
 
 def install() -> None:
@@ -335,7 +332,7 @@ def main() -> None:
         parser.error(f"{options.command} takes no arguments")
     if missing := [tool for tool in TOOLS if not shutil.which(tool, path=ENVIRONMENT["PATH"])]:
         sys.exit(f"These programs are missing: {', '.join(missing)}. See --help.")
-    if command in (install, app, python, windows) and not (C / "develop").exists():
+    if command in (install, app, python, windows) and not BUILD_PYTHON.exists():
         sys.exit("Run the command `setup` first.")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # So that the namespaces are ended.
     try:

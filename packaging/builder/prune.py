@@ -52,6 +52,20 @@ def imports_of(binary: str) -> set[str]:
     return {PurePath(name).name for name, _ in get_imports(binary)}
 
 
+def skip_unlisted_qml() -> None:
+    """PyInstaller would read the plug-in and every file of each QML module, only for `needed` to
+    drop most of them. It has no option for this."""
+    from PyInstaller.utils.hooks.qt import pyside6_library_info as qt
+
+    read, root = qt._process_qml_plugin, Path(qt.location["QmlImportsPath"]).resolve()
+
+    def read_if_listed(qmldir: Path) -> tuple[list[Path], list[Path]]:
+        module = ".".join(qmldir.parent.relative_to(root).parts)
+        return read(qmldir) if module in QML_MODULES else ([], [])
+
+    qt._process_qml_plugin = read_if_listed
+
+
 def needed(
     entries: Iterable[Entry],
     languages: list[str],

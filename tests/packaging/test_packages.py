@@ -1,5 +1,7 @@
 """What can be checked of the packages without a build. `installed.py` checks the built ones."""
 
+import ast
+import pkgutil
 import plistlib
 import re
 import shutil
@@ -46,6 +48,15 @@ def test_the_menu_entry_is_valid_and_takes_links_and_records(tmp_path):
     (tmp_path / "turncoat.desktop").write_bytes(entry)
     command = [tool("desktop-file-validate"), tmp_path / "turncoat.desktop"]
     assert subprocess.check_output(command) == b""
+
+
+def test_what_the_spec_imports_of_the_project_exists():
+    spec = ast.parse((ROOT / "packaging" / "turncoat.spec").read_text("utf-8"))
+    imports = [node for node in spec.body if isinstance(node, ast.ImportFrom)]
+    names = [f"{node.module}.{alias.name}" for node in imports for alias in node.names]
+    own = [name for name in names if name.startswith(("turncoat", "builder"))]
+    assert own
+    assert all(map(pkgutil.resolve_name, own))
 
 
 def test_the_windows_installer_compiles(tmp_path):

@@ -66,7 +66,9 @@ async def test_a_table_without_its_players_waits(harness):
     await harness.clock.advance(3600)
     assert (await sam.do()).room.seats[0].bot is None
     assert harness.steps() == steps
-    assert asyncio.all_tasks() == {asyncio.current_task()}
+    # On Windows a listener has tasks of its own.
+    running = {task for task in asyncio.all_tasks() if "accept" not in task.get_coro().__qualname__}
+    assert running == {asyncio.current_task()}
 
 
 async def test_a_solo_seat_has_no_timer(harness):
