@@ -1,5 +1,7 @@
 """Honest tables beside a flood of each request in turn, in its costliest legal forms. Linux only.
 
+The floods whose names begin with `phone-` come in through the gateway for browsers.
+
 The server has its default limits, one core and 300 MB of address space. The flood comes from a
 process that shares the other core with the honest clients and yields to them. All is on loopback.
 """
@@ -17,6 +19,7 @@ from itertools import count
 
 import psutil
 
+from tests.benchmarks.phone_flooder import PHONE_KINDS
 from tests.benchmarks.server_crowd import RNG, Table
 from tests.benchmarks.server_flooder import FORMS, KINDS
 from tests.benchmarks.server_load import GAME_STEPS, Crowd, lift_file_limit
@@ -38,7 +41,8 @@ def line(name, delays, more="") -> str:
 
 async def flood(port, kind, form, number, options) -> str:
     arguments = port, kind, form, number, options.seconds, options.connections, options.addresses
-    command = sys.executable, "-m", "tests.benchmarks.server_flooder", *map(str, arguments)
+    module = "phone_flooder" if kind in PHONE_KINDS else "server_flooder"
+    command = sys.executable, "-m", f"tests.benchmarks.{module}", *map(str, arguments)
     flooder = await asyncio.create_subprocess_exec(*command, stdout=PIPE)
     try:
         async with asyncio.timeout(options.seconds + 60):
@@ -94,14 +98,15 @@ async def run(options, core) -> bool:
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
 
     with tempfile.TemporaryDirectory() as data:
-        async with serving(data, preexec_fn=confine) as server:
+        async with serving(data, "--phones", 0, preexec_fn=confine) as server:
             return await measure(server, options)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("--only", nargs="+", choices=KINDS, default=list(KINDS), metavar="REQUEST")
+    kinds = [*KINDS, *PHONE_KINDS]
+    add("--only", nargs="+", choices=kinds, default=kinds, metavar="REQUEST")
     add("--forms", nargs="+", choices=FORMS, default=FORMS)
     add("--seconds", type=float, default=2, help="for each request and form")
     add("--tables", type=int, choices=range(1, 255), default=100, metavar="N", help="honest ones")

@@ -82,8 +82,9 @@ class PlainPhone:
         return await self.sees(lambda frame: "table" in frame or frame["refused"])
 
     async def sees(self, condition=bool):
-        while not condition(frame := await self.socket.receive_json(timeout=30)):
-            pass
+        async with asyncio.timeout(30):
+            while not condition(frame := await self.socket.receive_json()):
+                pass
         return frame
 
     async def close_code(self):

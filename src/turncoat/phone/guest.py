@@ -103,29 +103,21 @@ class Guest:
 
     async def _attend(self, name: str) -> None:
         try:
-            client = Client(
-                [],
-                clean_name(name),
-                tls=False,
-                token=self.visit.token,
-                dial=self._dial,
-                can_answer=True,
-            )
-            await client.connect()
-        except Problem as problem:
-            self._attending = None
-            self._screen.apply(refusal(Hello(VERSION, name), problem))
-            if not self._socket:
+            token = self.visit.token
+            async with Client(
+                [], clean_name(name), tls=False, token=token, dial=self._dial, can_answer=True
+            ) as self._client:
+                await self._relay(self._client)
                 self.end()
-            return
-        self._client = client
-        try:
-            await self._relay(client)
+        except Problem as problem:
+            if self._client or not self._socket:
+                self.end()
+            else:  # The page can ask for the name again.
+                self._attending = None
+                self._screen.apply(refusal(Hello(VERSION, name), problem))
         except Exception:
             logger.exception("a phone at %s has failed", self.visit.address)
-        finally:
             self.end()
-            await client.close()
 
     async def _relay(self, client: Client) -> None:
         """Returns when this phone is no longer at the table."""

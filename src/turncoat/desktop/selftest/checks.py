@@ -56,6 +56,7 @@ class SelfTest:
                 for title, g in games
             ),
             *((f"{title}: hosting, and the sheets", partial(self._host, g)) for title, g in games),
+            ("a phone at the table", self._phone),
             ("finding a server and joining it", self._browse),
             ("the list of games, in each language", self._languages),
         ]
@@ -151,6 +152,29 @@ class SelfTest:
             self._draw()
             self._evaluate("sheet.item.dismissed()")
         await self._leave()
+
+    async def _phone(self) -> None:
+        from aiohttp import ClientSession
+
+        from turncoat.phone.screen import page_files
+
+        app, (game, presenter) = self._app, next(iter(PRESENTERS.items()))
+        app.navigator.host(game, presenter.game.player_counts[-1], "", "", "", False, 0)
+        await self._see("table")
+        app.phones.allow(True)
+        link = await self._until("the code for phones", lambda: app.phones.describe().link)
+        self._draw()
+        origin = link.rpartition("/")[0]
+        async with ClientSession(raise_for_status=True) as browser:
+            for url in link, *(f"{origin}/static/{name}" for name in page_files()):
+                await (await browser.get(url)).read()
+            async with browser.ws_connect(f"{link}/socket", origin=origin) as socket:
+                await socket.send_json({"type": "join", "name": "Phone", "sit": True})
+                await self._until(
+                    "the phone", lambda: app.live.table and app.live.table.room.seats[1].person
+                )
+        app.navigator.goHome()
+        await self._see("home")
 
     async def _browse(self) -> None:
         app, announcer = self._app, Announcer(LOOPBACK)
