@@ -13,11 +13,11 @@ from collections import Counter
 from contextlib import AsyncExitStack, suppress
 
 import aiohttp
-from turncoat.phone.screen import page_files
 
 from tests.benchmarks.server_flooder import SEATS, WIDE
 from tests.server.raw_client import RawClient, table_for
 from turncoat.phone.page_socket import MAX_MESSAGE_BYTES
+from turncoat.phone.screen import page_files
 from turncoat.protocol import requests as r
 from turncoat.protocol.constants import INVITATION_LENGTH, MAX_CHAT, MAX_NAME, TALK_LINES
 

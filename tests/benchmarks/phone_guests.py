@@ -1,4 +1,4 @@
-"""The four phones of `tests.benchmarks.phones`, in Chromium. It prints a line of JSON at each stage.
+"""The four phones of `tests.benchmarks.phones`, in Chromium. It prints JSON at each stage.
 
 They have a process of their own, so that driving them does not stall the host's window.
 """
@@ -25,7 +25,8 @@ new MutationObserver(() => {
         requestAnimationFrame(() => setTimeout(() => (drawn[wanted] = performance.now())));
     }
 }).observe(document, { childList: true, subtree: true });
-addEventListener("touchend", ({ timeStamp }) => (window.tapped = Date.now() - performance.now() + timeStamp), true);
+const noteTap = ({ timeStamp }) => (window.tapped = Date.now() - performance.now() + timeStamp);
+addEventListener("touchend", noteTap, true);
 """
 
 

@@ -26,6 +26,7 @@ from turncoat.desktop.window import FONTS, font_files
 from turncoat.presentation.catalog import PRESENTERS
 from turncoat.presentation.i18n import SOURCE_LANGUAGE, languages
 from turncoat.presentation.presenter import Sound
+from turncoat.protocol.requests import Invite
 from turncoat.server.server import Server
 
 T = TypeVar("T")
@@ -161,6 +162,7 @@ class SelfTest:
         app, (game, presenter) = self._app, next(iter(PRESENTERS.items()))
         app.navigator.host(game, presenter.game.player_counts[-1], "", "", "", False, 0)
         await self._see("table")
+        table = await self._until("the table", lambda: app.live.table)
         app.phones.allow(True)
         link = await self._until("the code for phones", lambda: app.phones.describe().link)
         self._draw()
@@ -170,11 +172,10 @@ class SelfTest:
                 await (await browser.get(url)).read()
             async with browser.ws_connect(f"{link}/socket", origin=origin) as socket:
                 await socket.send_json({"type": "join", "name": "Phone", "sit": True})
-                await self._until(
-                    "the phone", lambda: app.live.table and app.live.table.room.seats[1].person
-                )
-        app.navigator.goHome()
-        await self._see("home")
+                await self._until("the phone to sit down", lambda: table.room.seats[1].person)
+        app.connection.send(Invite(phones=False))
+        await self._until("the phone to leave", lambda: len(table.room.people) == 1)
+        await self._leave()
 
     async def _browse(self) -> None:
         app, announcer = self._app, Announcer(LOOPBACK)
