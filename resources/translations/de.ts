@@ -1863,6 +1863,10 @@
         <translation>Bot springt ein</translation>
     </message>
     <message>
+        <source>A slow game waits. Only its turn timer moves for someone.</source>
+        <translation>Eine langsame Partie wartet. Nur nach Ablauf der Zugzeit wird für jemanden gezogen.</translation>
+    </message>
+    <message>
         <source>Hints</source>
         <translation>Tipps</translation>
     </message>
@@ -3498,6 +3502,10 @@ Für alle Mitspielenden, wenn jemand fehlt:
         <translation>{count} Partien</translation>
     </message>
     <message>
+        <source>slow game</source>
+        <translation>langsame Partie</translation>
+    </message>
+    <message>
         <source>What should the others at the table call you?</source>
         <translation>Wie sollen dich die anderen am Tisch nennen?</translation>
     </message>
@@ -4638,10 +4646,6 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
     <message>
         <source>All guests have lost the connection at once, so the table waits.</source>
         <translation>Alle Gäste haben zugleich die Verbindung verloren, deshalb wartet der Tisch.</translation>
-    </message>
-    <message>
-        <source>The host has closed the table.</source>
-        <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
     </message>
     <message>
         <source>Time is up for {name}.</source>
@@ -5960,6 +5964,10 @@ Du hast 2 Karten, und dein Gutshof bringt gleich noch eine.</translation>
     <message>
         <source>{name} may not take over from {bot}.</source>
         <translation>{name} darf nicht für {bot} übernehmen.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table to its guests.</source>
+        <translation>Der Gastgeber hat den Tisch für Gäste geschlossen.</translation>
     </message>
     <message>
         <source>{name} starts the game.</source>

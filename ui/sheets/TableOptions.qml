@@ -55,17 +55,17 @@ ColumnLayout {
     }
 
     FormRow {
-        visible: form.hasRules && !form.slow
+        visible: form.hasRules
         label: qsTr("If someone is away")
 
         SegmentedControl {
             objectName: "absent"
             label: qsTr("If someone is away")
             options: [{value: "wait", text: qsTr("Wait")}, {value: "ask", text: qsTr("Ask us")}, {value: "bot", text: qsTr("A bot steps in")}]
-            value: form.absent
-            reason: form.reason
+            value: form.slow ? "wait" : form.absent
+            reason: form.slow ? qsTr("A slow game waits. Only its turn timer moves for someone.") : form.reason
             Layout.fillWidth: true
-            onChosen: value => form.chosen(form.hints, form.turnSeconds, value, form.slow)
+            onChosen: value => form.chosen(form.hints, form.turnSeconds, form.slow ? form.absent : value, form.slow)
         }
     }
 

@@ -30,13 +30,15 @@ ColumnLayout {
     }
 
     Upper {
+        id: away
+
         readonly property var /* AbsenceData */ absence: AbsenceModel.data
 
         source: side.shared && (absence.absent || absence.cutOff || absence.missed.length) ? "AbsencePanel.qml" : ""
     }
 
     Upper {
-        source: Hint.data.open ? "../study/HintPanel.qml" : RuleTips.data ? "../study/TipPanel.qml" : ""
+        source: Hint.data.open ? "../study/HintPanel.qml" : RuleTips.data && !away.visible ? "../study/TipPanel.qml" : ""
     }
 
     Panel {

@@ -37,6 +37,7 @@ class Listing(Struct, frozen=True, kw_only=True):
     round: int
     rounds: int
     password: bool
+    slow: bool = False
 
 
 class GameStatus(Struct, frozen=True, kw_only=True):

@@ -142,7 +142,7 @@ class Notice(Reason):
     SUBSTITUTE_GRANTED = "{name} lets a bot play for {absent}."
     SUBSTITUTE_DENIED = "{name} wants to wait for {absent}."
     GUESTS_CUT_OFF = "All guests have lost the connection at once, so the table waits."
-    HOSTING_ENDED = "The host has closed the table."
+    HOSTING_ENDED = "The host has closed the table to its guests."
     TURN_TIMED_OUT = "Time is up for {name}."
     TIMER_SET = "{name} sets the turn timer to {seconds} seconds."
     TIMER_OFF = "{name} switches the turn timer off."

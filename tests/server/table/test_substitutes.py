@@ -135,6 +135,14 @@ async def test_no_grace_time_starts_when_the_host_closes_the_table(harness):
     assert ada.notices[-2:] == ["game-started", "hosting-ended"]
 
 
+async def test_bots_play_on_when_a_way_in_is_closed(harness):
+    ada, _, door = await hosted(harness, 1)
+    await door.close()
+    await ada.do(Substitute(1, True))
+    await ada.play(until=lambda: ada.board["round"] == 2)
+    assert ada.room.seats[1].bot == "normal"
+
+
 @pytest.mark.parametrize("choices", [(5,), (4, 5, 6)])
 async def test_the_timer_plays_the_pick_which_is_secret_and_stored(harness, choices):
     ada, ben = await harness.seat(court(turn_seconds=30), people=2)

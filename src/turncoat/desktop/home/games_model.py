@@ -141,7 +141,7 @@ def _row(
     rivals = [
         plain_line(p.name) for at, p in enumerate(entry.players) if at != entry.seat and p.name
     ]
-    facts = [_day(entry.updated)]
+    facts = [] if brief and entry.waiting else [_day(entry.updated)]
     if entry.title and not entry.solo:
         facts.append(plain_line(entry.title))
     if rating_change:

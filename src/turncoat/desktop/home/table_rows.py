@@ -44,6 +44,8 @@ def _row(server: str, listing: Listing) -> ListingRow:
         tr("{taken} of {seats} seats taken", taken=listing.taken, seats=listing.seats),
         state or round_text(language(), listing.round, listing.rounds),
     ]
+    if listing.slow:
+        facts.append(tr("slow game"))
     if listing.watching:
         facts.append(tr("{count} watching", count=listing.watching))
     if listing.password:

@@ -60,7 +60,7 @@ class Listener:
             self._servers.pop().close()
         hosted = self.config.registry.loaded.get(self.config.table or "")
         if hosted and reason is Farewell.HOST_CLOSED:
-            hosted.attempt(hosted.end_hosting)
+            hosted.attempt(partial(hosted.shut_out, [each.person for each in self._sessions()]))
         for session in self._sessions():
             session.bye(Problem(reason), retry=True)
 

@@ -133,4 +133,5 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
             round=game.round,
             rounds=game.board(None).rounds,
             password=self.password is not None,
+            slow=bool(self.options.slow),
         )

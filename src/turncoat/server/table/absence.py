@@ -7,7 +7,7 @@ from turncoat.server.table.status import TableStatus
 def grace_runs(table: TableStatus) -> bool:
     """Only while someone is kept waiting."""
     waits = table.attended if table.stage == "playing" else bool(table.presence.occupants)
-    return waits and not table.state.solo and not table.presence.unreachable
+    return waits and not table.state.solo and not table.presence.cut_off
 
 
 def expected(table: TableStatus) -> set[str]:

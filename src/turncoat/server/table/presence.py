@@ -33,7 +33,8 @@ class Presence:
         """An owner who has been absent from a paused game for a whole grace time."""
         self.cut_off = False
         """Whether all guests have dropped together, which points to the host's own network."""
-        self.hosting_ended = False
+        self.shut_out: set[str] = set()
+        """Guests whose way in the host has closed. They get no grace time until the host enters."""
         self._met: set[str] = set()
         self._last_guest_drop: float | None = None
         self._clock = clock
@@ -45,24 +46,21 @@ class Presence:
     def names(self) -> list[str]:
         return [occupant.name for occupant in self.occupants.values()]
 
-    @property
-    def unreachable(self) -> bool:
-        """Whether the absent could not come if they wanted to."""
-        return self.cut_off or self.hosting_ended
-
     def add(self, occupant: Occupant) -> None:
         person = occupant.peer.person
         self.occupants[person] = occupant
         self.overdue.discard(person)
         self.substituted.discard(person)
-        self.hosting_ended = False
+        self.shut_out.discard(person)
         if person == self.gone_in_pause:
             self.gone_in_pause = None
         if occupant.peer.guest:
             self.cut_off, self._last_guest_drop = False, None
+        else:
+            self.shut_out.clear()
 
     def remove(self, person: str, *, grace: bool) -> Occupant:
-        if not self.hosting_ended:
+        if person not in self.shut_out:
             self._met.add(person)
         if not grace:
             self.overdue.add(person)
@@ -106,7 +104,8 @@ class Presence:
         """
         for known in self.overdue, self.substituted, self._met:
             known.intersection_update(people)
-        absent = {p for p in people if counting and p not in self.occupants} - self.overdue
+        absent = {p for p in people if counting and p not in self.occupants}
+        absent -= self.overdue | self.shut_out
         self._grace.keep(absent, running=paused_by is None)
         self._owner_grace.keep((absent & {paused_by}) - {self.gone_in_pause})
 

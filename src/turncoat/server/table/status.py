@@ -57,7 +57,7 @@ class TableStatus:
     @property
     def goes_on(self) -> bool:
         """Whether the game may move without anyone's request."""
-        return (self.attended or self.slow) and not self.presence.unreachable
+        return (self.attended or self.slow) and not self.presence.cut_off
 
     @property
     def live(self) -> bool:

@@ -179,11 +179,12 @@ class ServerTable(TableStatus):
             self._resigned = person
         return self.presence.remove(person, grace=grace).peer
 
-    def end_hosting(self) -> None:
-        """The host is about to send the guests away. The game stands still until someone enters."""
-        if any(each.peer.guest for each in self.presence.occupants.values()):
+    def shut_out(self, people: Iterable[str]) -> None:
+        """The host is about to close the listener through which these guests have come."""
+        guests = {person for person, each in self.presence.occupants.items() if each.peer.guest}
+        self.presence.shut_out |= (leaving := guests.intersection(people))
+        if leaving and leaving == guests:
             self.notify(Notice.HOSTING_ENDED)
-        self.presence.hosting_ended = True
 
     def set_claims(self, claims: Iterable[Claim]) -> None:
         self.claims = tuple(claims)

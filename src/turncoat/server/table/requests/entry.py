@@ -75,8 +75,8 @@ def leave(table: ServerTable, person: str, *, dropped: bool) -> None:
         with suppress(Problem):  # A full disk must not keep people from going.
             table.commit(state.with_ready(person, False))
     peer = table.remove(person, grace=dropped or playing, resigns=resigns)
-    if table.presence.hosting_ended or (table.slow and seated):
+    if person in table.presence.shut_out or (table.slow and seated):
         return
     table.notify(Notice.PERSON_DROPPED if dropped and seated else Notice.PERSON_EXITED, name=name)
-    if dropped and table.presence.note_drop(peer):
+    if dropped and table.stage != "finished" and table.presence.note_drop(peer):
         table.notify(Notice.GUESTS_CUT_OFF)
