@@ -48,7 +48,8 @@ ENVIRONMENT = {
     "TURNCOAT_INTERFACE": "127.0.0.1",
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=d;mscms=n",
+    # Each `stat` would ask the mount manager, which makes reading a file ten times slower.
+    "WINEDLLOVERRIDES": "mountmgr.sys,winebus.sys,mscoree,mshtml,winemenubuilder.exe=d;mscms=n",
     "WINEPATH": r"C:\python\Library\bin",
     # Wine hands a program WINEQT_X as QT_X. It has no Direct3D here, nor scaling for each monitor.
     "WINEQT_QUICK_BACKEND": "software",
