@@ -7,11 +7,12 @@ import secrets
 import ssl
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 
 from aiohttp import WSCloseCode, hdrs, web
 
-from turncoat.phone.allowance import Allowance
+from turncoat.phone.allowance import HEAVY_SECONDS, LIGHT_SECONDS, Allowance
 from turncoat.phone.guest import Guest, Visit
 from turncoat.phone.http_listener import HttpListener, connection_of
 from turncoat.phone.page_socket import RELOAD, PageSocket
@@ -81,10 +82,10 @@ class Gateway:
         """The pages are told why, and go on trying to come back."""
         await self.listener.stop_accepting()
         await self._access.listener.close(reason)
-        guests = list(self.guests.values())
-        for guest in guests:
-            guest.end(WSCloseCode.GOING_AWAY)
-        if guests:
+        if self.guests:
+            await asyncio.sleep(_FAREWELL_SECONDS)  # For the frames that tell it.
+            for guest in list(self.guests.values()):
+                guest.end(WSCloseCode.GOING_AWAY)
             await asyncio.sleep(_FAREWELL_SECONDS)
         await self.listener.cut_connections()
 
@@ -110,7 +111,8 @@ class Gateway:
         if request.method not in (hdrs.METH_GET, hdrs.METH_HEAD) or request.body_exists:
             raise Problem(PhoneFault.METHOD_REFUSED)
         if path.startswith("/static/") and (file := self._files.get(path.removeprefix("/static/"))):
-            return file.response(request)
+            respond = partial(file.response, request)
+            return await self._access.in_turn(address, respond, LIGHT_SECONDS)
         if found := _PAGE.fullmatch(path):
             cookie = request.cookies.get(COOKIE) or secrets.token_urlsafe()
             if found[2]:
@@ -133,23 +135,25 @@ class Gateway:
 
     async def _admit(self, code: str, cookie: str, address: str) -> Visit:
         """Raises the `Problem` for which this browser may not come to the table."""
+        check = partial(self._check_visit, code, cookie, address)
+        return await self._access.in_turn(address, check, HEAVY_SECONDS)
+
+    def _check_visit(self, code: str, cookie: str, address: str) -> Visit:
         allowance, access = self._allowances[address], self._access
-        await allowance.wait_for_turn()
-        with allowance.charged():
-            table = access.invited_to(code)
-            # The browser is a different person at each table, and the same one after a restart.
-            text = f"{table} {cookie}".encode(errors="replace")
-            token = hashlib.sha256(text).hexdigest()[:_TOKEN_LENGTH]
-            if token not in self.guests:  # A neighbour's guesses must not lock a guest out.
-                allowance.check_may_guess()
-            if table is None or self._only_table not in (None, table):
-                allowance.guesses.spend()
-                raise Problem(PhoneFault.LINK_UNKNOWN)
-            access.check_entry(table, code, token, address)
-            visit = Visit(table, code, token, address)
-            if token not in self.guests:
-                self._check_not_removed(visit)
-            return visit
+        table = access.invited_to(code)
+        # The browser is a different person at each table, and the same one after a restart.
+        text = f"{table} {cookie}".encode(errors="replace")
+        token = hashlib.sha256(text).hexdigest()[:_TOKEN_LENGTH]
+        if token not in self.guests:  # A neighbour's guesses must not lock a guest out.
+            allowance.check_may_guess()
+        if table is None or self._only_table not in (None, table):
+            allowance.guesses.spend()
+            raise Problem(PhoneFault.LINK_UNKNOWN)
+        access.check_entry(table, code, token, address)
+        visit = Visit(table, code, token, address)
+        if token not in self.guests:
+            self._check_not_removed(visit)
+        return visit
 
     def _check_not_removed(self, visit: Visit) -> None:
         """A private tab makes a new person, so a removal also holds for newcomers from there."""
@@ -165,7 +169,7 @@ class Gateway:
         self._site.check_origin(request)
         if self._sockets[address] >= (most := self._limits.connections_per_address):
             raise Problem(Farewell.TOO_MANY_FROM_ADDRESS, limit=most)
-        socket = PageSocket(self._allowances[address])
+        socket = PageSocket(self._access, address, self._allowances[address])
         self._sockets[address] += 1
         try:
             await socket.response.prepare(request)

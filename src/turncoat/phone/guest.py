@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from turncoat.client.address import Address
 from turncoat.client.client import Client
 from turncoat.client.errors import LinkFault, refusal
 from turncoat.client.net.link import Link
+from turncoat.phone.allowance import LIGHT_SECONDS
 from turncoat.phone.page_socket import RELOAD, TAKEN_OVER, PageSocket
 from turncoat.phone.screen import Screen
 from turncoat.presentation.i18n import Language
@@ -130,7 +132,9 @@ class Guest:
                 case Joined(room=room) | Changed(room=room) if room.invitation != self.visit.code:
                     client.send(Exit())
                     return
-            self._screen.apply(item)
+            estimate = LIGHT_SECONDS if isinstance(item, Joined) else 0.0
+            apply = partial(self._screen.apply, item)
+            await self._access.in_turn(self.visit.address, apply, estimate)
 
     async def _dial(self) -> Link:
         try:

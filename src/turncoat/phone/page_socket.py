@@ -2,13 +2,15 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from turncoat.phone.allowance import Allowance
+from turncoat.phone.allowance import HEAVY_SECONDS, LIGHT_SECONDS, Allowance
 from turncoat.phone.screen import Screen
 from turncoat.problems import Problem
+from turncoat.server.net.gateway_access import GatewayAccess
 
 MAX_MESSAGE_BYTES = 4 * 1024
 RELOAD = 4000
@@ -21,7 +23,7 @@ _CLOSE_SECONDS = 1.0
 
 
 class PageSocket:
-    def __init__(self, allowance: Allowance) -> None:
+    def __init__(self, access: GatewayAccess, address: str, allowance: Allowance) -> None:
         self.response = web.WebSocketResponse(
             timeout=_CLOSE_SECONDS,
             autoping=False,
@@ -29,11 +31,9 @@ class PageSocket:
             compress=False,
             max_msg_size=MAX_MESSAGE_BYTES,
         )
-        self._allowance = allowance
+        self._access, self._address, self._allowance = access, address, allowance
         self._wake = asyncio.Event()
         self._close_code: int | None = None
-        self._asked = True
-        """Whether the next frame is this page's own doing, and so is charged to its address."""
 
     def send_frame_soon(self) -> None:
         self._wake.set()
@@ -56,21 +56,19 @@ class PageSocket:
 
     async def _write(self, screen: Screen) -> None:
         """A frame is made only when it can be sent, so a slow phone skips frames."""
-        screen.attach()
-        while True:
-            if self._asked:
-                await self._allowance.wait_for_turn()
+
+        def make_frame() -> bytes:
             if self._close_code:
-                return
+                return b""
             self._wake.clear()
-            if self._asked:
-                self._asked = False
-                with self._allowance.charged():
-                    frame = screen.frame()
-            else:
-                frame = screen.frame()
-            if frame:
+            return screen.frame()
+
+        screen.attach()
+        estimate = HEAVY_SECONDS
+        while not self._close_code:
+            if frame := await self._access.in_turn(self._address, make_frame, estimate):
                 await self.response.send_frame(frame, WSMsgType.TEXT)
+            estimate = LIGHT_SECONDS
             await self._wake.wait()
 
     async def _read(self, screen: Screen) -> None:
@@ -83,19 +81,16 @@ class PageSocket:
                 elif message.type is WSMsgType.TEXT and message.data == "ping":
                     await self.response.send_str("pong")
                 elif message.type is WSMsgType.TEXT:
-                    await self._act(screen, message.data)
+                    act = partial(self._act, screen, message.data)
+                    await self._access.in_turn(self._address, act, LIGHT_SECONDS)
                 elif message.type is not WSMsgType.PONG:
                     self.close(WSCloseCode.UNSUPPORTED_DATA)
                 if self._close_code:
                     return
 
-    async def _act(self, screen: Screen, text: str) -> None:
-        await self._allowance.wait_for_turn()
-        if self._close_code:
-            return
-        self._asked = True
+    def _act(self, screen: Screen, text: str) -> None:
         try:
-            with self._allowance.charged():
+            if not self._close_code:
                 screen.act(text.encode())
         except (Problem, msgspec.DecodeError, RecursionError):
             self.close(WSCloseCode.UNSUPPORTED_DATA)
