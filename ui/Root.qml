@@ -10,6 +10,9 @@ FocusScope {
     readonly property Item focused: Window.activeFocusItem
     readonly property var /* ShellData */ shell: Shell.data
     readonly property string screenName: shell.screen
+    readonly property bool distant: screenName === "shared"
+    // Of the window, before the shared screen filled the display.
+    property int formerVisibility
     // What had the focus before a dialog took it.
     property Item focusBefore: null
     readonly property bool covered: sheet.active || question.active || busy.active
@@ -29,6 +32,12 @@ FocusScope {
 
     focus: true
     onScreenNameChanged: sheet.active = false
+    onDistantChanged: {
+        Theme.distant = distant;
+        if (distant)
+            formerVisibility = window.visibility;
+        window.visibility = distant ? Window.FullScreen : formerVisibility;
+    }
     onFocusedChanged: if (!covered && focused?.activeFocusOnTab)
         focusBefore = focused
     onCoveredChanged: if (!covered)

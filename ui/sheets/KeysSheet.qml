@@ -21,7 +21,7 @@ Sheet {
         [qsTr("Ctrl+C"), qsTr("Copy the selected text, a message or the log")],
         [qsTr("Ctrl+Z"), qsTr("Undo")],
         [qsTr("Comma, Full stop"), qsTr("Back and forward in a replay")],
-        ["F1, F2, F11", qsTr("Keys, rules, full screen")],
+        ["F1, F2, F5, F11", qsTr("Keys, rules, shared screen, full screen")],
         [qsTr("Ctrl+O, Ctrl+Comma, Ctrl+Q"), qsTr("Open a game file, settings, quit")]
     ]
 

@@ -27,6 +27,13 @@ Sheet {
     }
 
     Entry {
+        objectName: "shareScreen"
+        visible: !Replay.data.active && !(RoomModel.data?.solo ?? true) && !HotSeatModel.data.offline
+        text: qsTr("Shared screen")
+        onActivated: SharedScreenModel.open()
+    }
+
+    Entry {
         objectName: "settings"
         text: qsTr("Settings")
         onActivated: Ui.open("SettingsSheet", {})

@@ -9,7 +9,7 @@ PushButton {
     readonly property int own: TableModel.data?.seat ?? -1
 
     objectName: "cards"
-    text: curtain.lifted ? qsTr("Hide the cards of %1").arg(curtain.lifted.name) : qsTr("Look at my cards")
+    text: curtain.lifted ? qsTr("Hide my cards") : qsTr("Look at my cards")
     selected: curtain.lifted !== null
     reason: curtain.next ? qsTr("Lift the curtain to see them.") : curtain.people.length ? "" : qsTr("Nobody here has a seat.")
     onActivated: Curtain.request(curtain.lifted ? -1 : own >= 0 ? own : curtain.people[0].seat)

@@ -20,13 +20,13 @@ Panel {
         x: Theme.compact ? 12 : 20
         y: Theme.compact ? 3 : 8
         width: tray.x - x - Theme.gap
-        height: detail.text ? 0.4 * bar.height : bar.height - 2 * y
+        height: detail.text ? (Theme.distant ? 0.5 : 0.4) * bar.height : bar.height - 2 * y
         text: bar.prompt.headline
         heading: true
-        size: Theme.compact ? 19 : 21
+        size: Theme.distant ? 27 : Theme.compact ? 19 : 21
         fit: true
         minimumPixelSize: Theme.minText
-        color: bar.urgent ? Theme.brightGold : Theme.text
+        color: bar.urgent || Theme.distant ? Theme.brightGold : Theme.text
         verticalAlignment: Text.AlignVCenter
     }
 
@@ -38,7 +38,7 @@ Panel {
         width: headline.width
         height: bar.height - y - 3
         text: bar.prompt.detail
-        size: Theme.compact ? 14 : 15
+        size: Theme.distant ? 20 : Theme.compact ? 14 : 15
         fit: true
         minimumPixelSize: Theme.minText
         color: Theme.dim

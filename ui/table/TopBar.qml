@@ -143,6 +143,25 @@ Rectangle {
             Layout.rightMargin: 8
         }
 
+        // During a game, a player finds it in the menu.
+        PushButton {
+            objectName: "shareScreen"
+            visible: sharing.possible && (bar.room.stage === "waiting" || !bar.room.seated && !Theme.compact)
+            text: qsTr("Shared screen")
+            tip: qsTr("Fill the display with what everyone may see, for a room in which people play on phones.")
+            onActivated: SharedScreenModel.open()
+
+            Shortcut {
+                id: sharing
+
+                readonly property bool possible: bar.shared && !HotSeatModel.data.offline
+
+                sequences: ["F5"]
+                enabled: possible && bar.enabled
+                onActivated: SharedScreenModel.open()
+            }
+        }
+
         PushButton {
             objectName: "backToTable"
             visible: bar.behind !== null

@@ -33,10 +33,12 @@ QtObject {
     property size window: Qt.size(1280, 800)
     // Screens are laid out in units, and scaled by `scale` to fill the window. There are at least
     // 1280 × 800 of them or, in the `compact` layout of a small window, 1064 × 567.
-    readonly property bool compact: fit(1280, 800) < 0.85
-    readonly property real scale: compact ? Math.max(0.5, Math.min(1, fit(1064, 567))) : fit(1280, 800)
+    readonly property bool compact: distant || fit(1280, 800) < 0.85
+    // The shared screen is read from across a room: it has the compact layout, as large as it fits.
+    property bool distant: false
+    readonly property real scale: distant ? fit(1010, 567) : compact ? Math.max(0.5, Math.min(1, fit(1064, 567))) : fit(1280, 800)
     // In units, what is 11 pixels on screen.
-    readonly property int minText: Math.max(11, Math.ceil(10.95 / scale))
+    readonly property int minText: Math.max(distant ? 12 : 11, Math.ceil(10.95 / scale))
 
     readonly property int gap: compact ? 6 : 12
     readonly property int radius: 10

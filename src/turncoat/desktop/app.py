@@ -33,6 +33,7 @@ from turncoat.desktop.table.live_driver import LiveDriver
 from turncoat.desktop.table.log import Chat, Log
 from turncoat.desktop.table.phones_model import PhonesModel
 from turncoat.desktop.table.room_model import RoomModel
+from turncoat.desktop.table.shared_screen_model import SharedScreenModel
 from turncoat.desktop.table.table_model import TableModel
 from turncoat.presentation.presenter import Sound
 
@@ -116,6 +117,7 @@ class App:
             *(self.outcome, self.characters),
             self.curtain,
             self.phones,
+            SharedScreenModel(engine, shell, live, companions, self.curtain, table_model),
             HotSeatModel(
                 engine, shell, settings, live, connection, companions, embedded, navigator
             ),

@@ -14,7 +14,7 @@ from turncoat.desktop.model import Data, Model
 from turncoat.presentation.bidi import without_isolates
 from turncoat.problems import Problem
 
-Screen = Literal["home", "games", "lobby", "table"]
+Screen = Literal["home", "games", "lobby", "table", "shared"]
 
 
 class Question(Data, frozen=True):

@@ -62,6 +62,7 @@ class Curtain(Model):
         self._next: int | None = None
         self._asked: tuple[int, ...] = ()
         self._public = _PublicEvents()
+        self._only_public = False
         live.closed.connect(self._forget)
 
     @property
@@ -78,6 +79,8 @@ class Curtain(Model):
 
     @property
     def secrets(self) -> Secrets:
+        if self._only_public:
+            return "shared"
         return "lifted" if self._lift else "hidden" if self.active else "own"
 
     def describe(self) -> CurtainData:
@@ -115,6 +118,12 @@ class Curtain(Model):
         self._wanted = None
         self.moved.emit()
 
+    def show_only_public(self, *, only: bool) -> None:
+        """For the shared screen, on which nobody takes a step."""
+        if only != self._only_public:
+            self._only_public = only
+            self.request(-1)
+
     # For the driver
 
     def follow(self, rejoined: int | None = None) -> bool:
@@ -131,6 +140,7 @@ class Curtain(Model):
         """
         if self.active and self._live.table:
             self._shared_match = self._live.table.room.match
+        if self.secrets != "own":
             self._asked, self._next = tuple(asked), None
             view = self._private_view(shown) or self._public_view(shown, asked)
         else:

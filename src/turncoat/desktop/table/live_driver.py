@@ -146,6 +146,8 @@ class LiveDriver:
         players = self._companions.players()
         waiting = self._waiting(players)
         asked = {s: players[s] for s in waiting if s in players and self._is_due(players[s].table)}
+        if curtain.secrets == "shared":
+            asked = {}
         view = curtain.view(self._playback.view, {} if turn.confirming else asked)
         viewer = players.get(view.seat) if isinstance(view.seat, int) else None
         frame = Frame(
@@ -190,7 +192,7 @@ class LiveDriver:
         return bool(table.turn.decision) and level and same_turn
 
     def _notes(self, players: Mapping[int, LocalPlayer]) -> tuple[str, ...]:
-        shared = self._curtain.active or len(players) > 1
+        shared = self._curtain.secrets != "own" or len(players) > 1
         here = tr("At this computer") if shared else tr("You")
         seats = enumerate(self._table.room.seats)
         return tuple(_seat_note(seat, here if at in players else "") for at, seat in seats)

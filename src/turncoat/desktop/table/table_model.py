@@ -21,8 +21,9 @@ from turncoat.protocol.parts import Predecessor
 ANSWER_WAIT_MS = 40
 """A near server answers a step sooner than this, and the table is then drawn once, not twice."""
 
-Secrets = Literal["own", "hidden", "lifted"]
-"""Whose are on screen: the only person's, nobody's, or those of whoever has lifted the curtain."""
+Secrets = Literal["own", "hidden", "lifted", "shared"]
+"""Whose are on screen: the only person's, nobody's behind the curtain, those of whoever has lifted
+it, or nobody's on the shared screen."""
 
 
 class Driver(Protocol):
@@ -287,7 +288,8 @@ def _prompt(presenter: AnyPresenter, snapshot: Snapshot) -> Prompt:
         return Prompt(f"{frame.names[frame.seat]} · {prompt.headline}", prompt.detail)
     latest = _latest(presenter, frame, results_only=frame.confirming)
     if not frame.confirming:
-        return Prompt(latest, tr("Click the table to skip ahead.") if snapshot.playing else "")
+        skippable = snapshot.playing and snapshot.secrets != "shared"
+        return Prompt(latest, tr("Click the table to skip ahead.") if skippable else "")
     if _awaits_viewer(snapshot):
         return Prompt(tr("Click the result in the middle to go on."), latest)
     names = listed(frame.names[seat] for seat in frame.waiting)
