@@ -7,77 +7,16 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.desktop.apps import answer, at, host, room, rows, shows
-from tests.desktop.test_accessibility import heard
-from turncoat.desktop.table.table_model import Snapshot
-
-
-def curtain(user):
-    return user.app.curtain.described
-
-
-async def start_together(user, game, *names, seats=3):
-    await user.click(f"{game}.play")
-    await user.click(f"seats.{seats}")
-    for seat, name in enumerate(names, 1):
-        await user.click(f"rival.{seat}.person")
-        await user.write(f"person.{seat}", name)
-    await user.click("go")
-    await at(user, "table")
-
-
-async def add_person(user, seat, name):
-    await user.click(f"companion.{seat}")
-    await user.write("companion", name)
-    await user.click("go")
-    await user.until(lambda: seat in user.app.companions.players())
-
-
-def is_asking(user):
-    table = user.table_model
-    return table and (curtain(user).next or table.choices or table.must_confirm or table.ending)
-
-
-def move_on(user, rng):
-    """One thing, without the mouse."""
-    if curtain(user).next:
-        user.app.curtain.lift()
-    elif user.table_model.must_confirm:
-        user.app.table_model.confirm()
-    else:
-        user.app.table_model.take(rng.randrange(len(user.table_model.choices)))
-
-
-async def play_until(condition, *users):
-    rng = Random(1)
-    while True:
-        await users[0].until(lambda: condition() or any(map(is_asking, users)))
-        if condition():
-            return
-        for user in users:
-            if is_asking(user) and not user.table_model.ending:
-                move_on(user, rng)
-        await users[0].settle()
-
-
-async def match_at(user):
-    """The game with all its secrets, as the embedded server has it."""
-    return (await user.app.embedded.server()).tables.get(room(user).table).runner.match
-
-
-async def words(user):
-    await user.settle()
-    nodes = heard(user).values()
-    return sorted(user.texts()), sorted((node.name, node.description) for node in nodes)
-
-
-async def hidden_words(user, match):
-    """What the window says, and what it says when drawn from a real spectator's view."""
-    model, shown = user.app.table_model, user.app.table_model.snapshot
-    said = await words(user), user.app.log.plainText()
-    frame = type(shown.frame)(**vars(shown.frame) | {"view": match.view(None)})
-    object.__setattr__(frame, "names", shown.frame.names)
-    model.show(Snapshot(**vars(shown) | {"frame": frame}))
-    return said, (await words(user), user.app.log.plainText())
+from tests.desktop.table.sharing import (
+    add_person,
+    curtain,
+    hidden_words,
+    is_asking,
+    match_at,
+    play_until,
+    start_together,
+    words,
+)
 
 
 @pytest.mark.parametrize("game", ["traitor", "court"])
@@ -100,7 +39,7 @@ async def test_behind_the_curtain_the_window_says_only_what_a_spectator_is_told(
 
     ada.app.table_model.show = watch
     perform = import_module(f"tests.desktop.{game}.moves").perform
-    while match.state.round < 3 or not curtain(ada).next:
+    while True:
         await ada.until(lambda: is_asking(ada))
         if person := curtain(ada).next:
             said, spectators = await hidden_words(ada, match)
@@ -110,7 +49,7 @@ async def test_behind_the_curtain_the_window_says_only_what_a_spectator_is_told(
             assert ada.frame.view == match.view(person.seat)
             assert await words(ada) != said[0]
             lifted.add(person.name)
-            if match.state.round == 3:
+            if match.state.round == 2 and len(lifted) == 3:
                 break
         elif ada.table_model.must_confirm:
             assert ada.frame.seat is None

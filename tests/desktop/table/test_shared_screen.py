@@ -1,0 +1,69 @@
+"""The shared screen shows no secret, and needs nobody at the keyboard."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWindow
+
+from tests.desktop.apps import answer, at, host, room, shows
+from tests.desktop.table.sharing import hidden_words, match_at, play_until
+from turncoat.desktop.table import shared_screen_model
+
+
+async def share_screen(user):
+    await user.press(Qt.Key.Key_F5)
+    await at(user, "shared")
+
+
+@pytest.mark.parametrize("game", ["traitor", "court"])
+async def test_a_host_with_a_seat_shows_the_room_only_what_a_spectator_is_told(apps, game):
+    ada = await apps.launch("Ada")
+    await host(ada, game)
+    await ada.click("start")
+    await play_until(lambda: ada.frame.view.legal and ada.frame.view.board.seats[0].hand, ada)
+    match = await match_at(ada)
+
+    await share_screen(ada)
+    assert ada.window.visibility() == QWindow.Visibility.FullScreen
+    said, spectators = await hidden_words(ada, match)
+    assert said == spectators
+    assert ada.reads("Ada: press Escape to play here.")
+    assert ada.table_model.choices == []
+
+    await ada.press(Qt.Key.Key_Escape)
+    await at(ada, "table")
+    assert ada.window.visibility() == QWindow.Visibility.Windowed
+    assert ada.frame.view == match.view(0)
+
+
+async def test_a_result_goes_on_by_itself(apps, monkeypatch):
+    monkeypatch.setattr(shared_screen_model, "RESULT_MS", 1)
+    ada = await apps.launch("Ada")
+    await host(ada)
+    await ada.click("start")
+    await play_until(lambda: ada.table_model.must_confirm, ada)
+    await share_screen(ada)
+    await ada.until(lambda: not ada.app.live.table.turn.confirming)
+    assert not ada.frame.confirming
+
+
+async def test_it_frees_the_seat_for_a_phone_shows_the_code_and_ends_with_the_score(apps):
+    ada = await apps.launch("Ada")
+    await host(ada, "court")
+    await ada.click("shareScreen")
+    await answer(ada, "free your seat", "answer.1")
+    await at(ada, "shared")
+    await ada.until(lambda: not room(ada).seated)
+    await ada.click("allowPhones")
+    await ada.find("phoneCode")
+
+    await ada.click("leaveSharedScreen")
+    await ada.click("join")
+    await ada.until(lambda: room(ada).seated)
+    await ada.click("start")
+    await ada.until(lambda: room(ada).stage == "playing")
+    await play_until(lambda: ada.table_model.ending, ada)
+    await share_screen(ada)
+    await shows(ada, "Score after one game")
+    assert "Ada" in ada.texts("eveningScore")
+    assert not ada.reads("You win")
+    assert ada.sees("phoneCode")
