@@ -68,11 +68,12 @@ ColumnLayout {
                 }
 
                 PushButton {
-                    objectName: "rename"
-                    visible: row.item.own && list.room.group.offered && list.room.group.betweenGames
-                    text: qsTr("Change your name…")
+                    objectName: row.companion ? `rename.${row.index}` : "rename"
+                    visible: (row.item.own || row.companion) && list.room.group.offered && list.room.group.betweenGames
+                    caption: qsTr("Change your name…")
+                    text: row.companion ? `${caption} ${row.item.name}` : caption
                     quiet: true
-                    onActivated: RoomModel.rename()
+                    onActivated: row.companion ? HotSeatModel.rename(row.index, row.item.name) : RoomModel.rename()
                 }
 
                 PushButton {

@@ -57,6 +57,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     """By seat, the person's id on that server. Empty if it is not known."""
     seat: int | None
     """`None` for a host who only watched, or if it is no longer known."""
+    companions: tuple[int, ...] = ()
+    """The seats of further people at this computer."""
     round: int
     rounds: int
     scores: tuple[int, ...]
@@ -113,7 +115,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def my_turn(self) -> bool:
-        return self.seat in self.waiting and not self.paused
+        return not self.paused and any(s in self.waiting for s in (self.seat, *self.companions))
 
     @property
     def own(self) -> bool:

@@ -63,7 +63,7 @@ class App:
         self.progress = progress = home.progress
         self.rating = home.rating
 
-        self.companions = companions = Companions(shell, settings, connection, live)
+        self.companions = companions = Companions(shell, settings, connection, live, embedded)
         self.curtain = Curtain(engine, live, companions)
         self.log = Log()
         self.table_model = table_model = TableModel(engine, shell, self.log)
@@ -118,9 +118,7 @@ class App:
             self.curtain,
             self.phones,
             SharedScreenModel(engine, shell, live, companions, self.curtain, table_model),
-            HotSeatModel(
-                engine, shell, settings, live, connection, companions, embedded, navigator
-            ),
+            HotSeatModel(engine, shell, settings, live, companions, embedded, navigator),
             LobbyModel(engine, connection, game_list),
             AbsenceModel(engine, shell, live, connection, companions, table_model),
             FriendsModel(engine, shell, game_list),

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 
-from tests.desktop.apps import answer, at, host, room, rows, shows
+from tests.desktop.apps import at, host, room, rows, shows
 from tests.desktop.table.sharing import (
     add_person,
     curtain,
@@ -17,6 +17,7 @@ from tests.desktop.table.sharing import (
     start_together,
     words,
 )
+from turncoat.protocol.requests import Start, Transfer
 
 
 @pytest.mark.parametrize("game", ["traitor", "court"])
@@ -123,8 +124,14 @@ async def test_continue_and_a_restart_bring_everyone_back_and_the_game_is_not_co
     assert "You" not in ada.table_model.ending.headline
     await ada.until(lambda: ada.app.game_list.live_entry.finished)
     assert ada.app.results.by_key == {}
+    assert (ada.app.game_list.live_entry.companions, len(room(ada).group.score.rows)) == ((1,), 2)
+    ada.app.companions.rename(1, "Benno")
+    await ada.until(lambda: room(ada).seats[1].name == "Benno")
+    assert not room(ada).group.waits_for_others
     await ada.click("again")
     await shows(ada, "Ada is next")
+    assert [person.name for person in curtain(ada).people] == ["Ada", "Benno"]
+    assert ada.app.settings.now.companions == ("Benno",)
 
 
 async def test_a_guest_brings_someone_to_a_table_with_a_password_and_both_reconnect(apps):
@@ -142,15 +149,19 @@ async def test_a_guest_brings_someone_to_a_table_with_a_password_and_both_reconn
     await ben.click("unseat.3")
     await ada.until(lambda: [person.name for person in room(ada).people] == ["Ada", "Ben", "Cleo"])
     assert ben.app.keyring.keys(server).token == token
-    await ada.click("start")
-    await answer(ada, "without bots")
+    ada.app.connection.send(Transfer(room(ada).seats[2].person))
+    await ben.until(lambda: room(ben).owner)
+    ben.app.room.setBot(3, "level1")  # Only Cleo may.
+    await ada.until(lambda: room(ada).seats[3].bot)
+    ada.app.connection.send(Start(fill=False))
+    await ben.until(lambda: room(ben).stage == "playing")
     await play_until(lambda: curtain(ben).lifted and curtain(ben).lifted.name == "Cleo", ben, ada)
     assert not curtain(ada).active
 
     for client in ben.app.connection.client, *ben.app.connection.companions.values():
         client._link.abort()
     await ben.until(lambda: ben.frame.seat is None)
-    await play_until(lambda: ada.frame.view.board.round == 2, ben, ada)
+    await play_until(lambda: curtain(ben).lifted and ben.frame.view.board.played, ben, ada)
     await apps.quit(ben)
     ben = await apps.launch("Ben")
     await ben.until(lambda: [person.name for person in curtain(ben).people] == ["Ben", "Cleo"])

@@ -181,7 +181,9 @@ def _turn(entry: Entry) -> str:
     if not entry.waiting:
         return ""
     names = listed(plain_line(entry.players[seat].name) for seat in entry.waiting)
-    whose = tr("Your turn") if entry.my_turn else tr("Waiting for {names}", names=names)
+    whose = (
+        tr("Your turn") if entry.seat in entry.waiting else tr("Waiting for {names}", names=names)
+    )
     if entry.due is None:
         return whose
     left = language().duration(max(0, entry.due - time.time()))

@@ -110,7 +110,7 @@ class GameList(QObject):
         record = self._live.record if ended else None
         # A host's list must lead back to a game that only the guests play.
         own = self._connection.where.address is None
-        concerned = table.view.seat is not None or own
+        concerned = table.view.seat is not None or own or bool(self._connection.companion_seats)
         if isinstance(item, Joined):
             self.unreachable.discard(self._connection.where.server)
             self._drop_abandoned(table, key if concerned else None)
@@ -176,6 +176,7 @@ class GameList(QObject):
             ),
             people=tuple(s.person and s.person[:MAX_TITLE] for s in room.seats),
             seat=seat if isinstance(seat, int) else None,
+            companions=tuple(self._connection.companion_seats),
             started=room.stage != "waiting",
             assisted=room.assisted,
             edited=table.view.components != table.game.standard,

@@ -6,7 +6,6 @@ Their tokens are derived from the app's own, so the list of seats alone tells wh
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,15 +14,14 @@ from turncoat.client.errors import LinkFault, problem_of
 from turncoat.client.table import Table
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.session.connection import ANSWER_SECONDS, Connection
+from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.settings import Settings
-from turncoat.desktop.settings_file import MAX_COMPANIONS
 from turncoat.desktop.shell import Shell
 from turncoat.games.base import Board
 from turncoat.problems import Problem
-from turncoat.protocol.identity import derived_token, person_of
 from turncoat.protocol.reports import Bye, Changed, Joined, Left, Refused
-from turncoat.protocol.requests import Enter, Exit, Request, Sit
+from turncoat.protocol.requests import Enter, Exit, Rename, Request, Sit
 from turncoat.protocol.text import clean_name, likeness
 
 RETRY_SECONDS = 2.0
@@ -57,11 +55,16 @@ class Companions(QObject):
     refused = Signal(object)
 
     def __init__(
-        self, shell: Shell, settings: Settings, connection: Connection, live: LiveTable
+        self,
+        shell: Shell,
+        settings: Settings,
+        connection: Connection,
+        live: LiveTable,
+        embedded: EmbeddedServer,
     ) -> None:
         super().__init__()
         self._shell, self._settings = shell, settings
-        self._connection, self._live = connection, live
+        self._connection, self._live, self._embedded = connection, live, embedded
         self._companions: dict[str, _Companion] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         live.updated.connect(self._follow_room)
@@ -69,9 +72,16 @@ class Companions(QObject):
 
     @property
     def seats(self) -> dict[int, str]:
-        """By seat, the companion who has it, whether or not they are connected yet."""
-        seats, known = self._live.table.room.seats if self._live.table else (), self._tokens()
-        return {at: s.person for at, s in enumerate(seats) if s.person and s.person in known}
+        return self._connection.companion_seats
+
+    @property
+    def offline(self) -> bool:
+        """Whether the live table is one for several people that nobody else can reach."""
+        table, reachable = (
+            self._live.table,
+            self._connection.where.address or self._embedded.hosting,
+        )
+        return bool(table and not table.room.solo and not reachable)
 
     @property
     def only_with_bots(self) -> bool:
@@ -97,7 +107,7 @@ class Companions(QObject):
     async def add(self, name: str, seat: int) -> None:
         """Seat another person at the live table. Raises a `Problem`."""
         name = clean_name(name)
-        person = list(self._tokens())[self._number_for(name)]
+        person = list(self._connection.companion_tokens)[self._number_for(name)]
         companion = self._connect(person, name, seat)
         companion.arrival = asyncio.get_running_loop().create_future()
         try:
@@ -113,24 +123,30 @@ class Companions(QObject):
         if companion := self._companions.get(self.seats.get(seat, "")):
             companion.client.send(request)
 
+    def rename(self, seat: int, name: str) -> None:
+        if companion := self._companions.get(person := self.seats.get(seat, "")):
+            companion.client.name = name
+            companion.client.send(Rename(name))
+            self._store_name(list(self._connection.companion_tokens).index(person), name)
+
     async def close(self) -> None:
         self._disconnect_all()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _tokens(self) -> dict[str, str]:
-        client = self._connection.client
-        return _tokens_beside(client.token) if client and client.token else {}
-
     def _number_for(self, name: str) -> int:
         """A name keeps its number, and so is the same person to a server on another evening."""
-        names, people = list(self._settings.now.companions), list(self._tokens())
+        names, people = self._settings.now.companions, list(self._connection.companion_tokens)
         free = [number for number, person in enumerate(people) if person not in self._companions]
         known = (n for n in free if n < len(names) and likeness(names[n]) == likeness(name))
         number = next(known, len(names) if len(names) in free else free[-1])
+        self._store_name(number, name)
+        return number
+
+    def _store_name(self, number: int, name: str) -> None:
+        names = list(self._settings.now.companions)
         names += [""] * (number + 1 - len(names))
         names[number] = name
         self._settings.update(companions=tuple(names))
-        return number
 
     def _follow_room(self, item: Item) -> None:
         if not (self._live.table and isinstance(item, Joined | Changed)):
@@ -163,7 +179,7 @@ class Companions(QObject):
     def _connect(self, person: str, name: str, seat: int | None) -> _Companion:
         assert self._connection.client
         assert self._live.table
-        client = self._connection.client.for_person(name, self._tokens()[person])
+        client = self._connection.client.for_person(name, self._connection.companion_tokens[person])
         self._connection.companions[person] = client
         companion = self._companions[person] = _Companion(client)
         task = asyncio.ensure_future(self._attend(companion, self._live.table.room.table, seat))
@@ -219,10 +235,3 @@ async def _connect_patiently(client: Client, *, once: bool) -> None:
             if once or not isinstance(problem.reason, LinkFault):
                 raise
         await asyncio.sleep(RETRY_SECONDS)
-
-
-@lru_cache(maxsize=1)
-def _tokens_beside(token: str) -> dict[str, str]:
-    """By id and in the order of their numbers, the tokens of all possible companions."""
-    tokens = (derived_token(token, number) for number in range(MAX_COMPANIONS))
-    return {person_of(each): each for each in tokens}

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -11,8 +12,10 @@ from turncoat.client.errors import LinkFault, problem_of
 from turncoat.client.saved_games import ServerLocation
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.session.senders import senders
+from turncoat.desktop.settings_file import MAX_COMPANIONS
 from turncoat.desktop.shell import Shell
 from turncoat.problems import Problem
+from turncoat.protocol.identity import derived_token, person_of
 from turncoat.protocol.reports import Bye, Refused, Report
 from turncoat.protocol.requests import Create, Enter, Request
 
@@ -38,6 +41,25 @@ class Connection(QObject):
         """With which a table was last entered or made."""
         self._calls: list[tuple[Request, Callable[[Item], bool], asyncio.Future[Item]]] = []
 
+    @property
+    def companion_tokens(self) -> dict[str, str]:
+        """By id and in the order of their numbers, the tokens of all possible companions."""
+        return _tokens_beside(self.client.token) if self.client and self.client.token else {}
+
+    @property
+    def companion_seats(self) -> dict[int, str]:
+        """By seat, the companion who has it, whether or not they are connected yet."""
+        seats, known = (
+            self._live.table.room.seats if self._live.table else (),
+            self.companion_tokens,
+        )
+        return {at: s.person for at, s in enumerate(seats) if s.person and s.person in known}
+
+    @property
+    def people(self) -> list[str]:
+        """The ids of everyone at this computer, the app's own person first."""
+        return [self.client.person, *self.companion_seats.values()] if self.client else []
+
     async def use(self, client: Client, *, own: bool) -> None:
         """Switch to a client that has just connected."""
         old, self.client = self.client, client
@@ -56,7 +78,9 @@ class Connection(QObject):
             self.table_password = request.password
         if self.client and self.companions and self._live.table:
             clients = {self.client.person: self.client} | self.companions
-            for person in senders(request, self._live.table.room, list(clients)):
+            for person in senders(
+                request, self._live.table.room, list(clients), self.client.greeting
+            ):
                 clients[person].send(request)
         elif self.client:
             self.client.send(request)
@@ -114,3 +138,9 @@ class Connection(QObject):
         for future in futures:
             future.set_exception(problem)
         return bool(futures)
+
+
+@lru_cache(maxsize=1)
+def _tokens_beside(token: str) -> dict[str, str]:
+    tokens = (derived_token(token, number) for number in range(MAX_COMPANIONS))
+    return {person_of(each): each for each in tokens}

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from turncoat.protocol import requests
+from turncoat.protocol.constants import Feature
 from turncoat.protocol.parts import Room
+from turncoat.protocol.reports import Greeting
 
 _OF_THE_OWNER = (
     *(requests.Reset, requests.Bot, requests.Configure, requests.Pause, requests.Delete),
@@ -13,7 +15,9 @@ _OF_THE_OWNER = (
 _OF_ANY_PLAYER = (requests.Start, requests.Again, requests.Substitute)
 
 
-def senders(request: requests.Request, room: Room, people: Sequence[str]) -> Sequence[str]:
+def senders(
+    request: requests.Request, room: Room, people: Sequence[str], greeting: Greeting
+) -> Sequence[str]:
     """The first of the `people` is the app's own, who sends whatever needs nobody else."""
     seated = [person for person in people if any(seat.person == person for seat in room.seats)]
     if isinstance(request, requests.Exit):
@@ -21,7 +25,8 @@ def senders(request: requests.Request, room: Room, people: Sequence[str]) -> Seq
     if isinstance(request, _OF_THE_OWNER) and room.owner and room.owner in people:
         return [room.owner]
     if isinstance(request, requests.Ready) and seated:
-        return seated
+        # Without the feature it is sent as `again`, of which the first starts the game.
+        return seated if Feature.GROUP in greeting.features else seated[:1]
     if isinstance(request, _OF_ANY_PLAYER) and seated:
         return seated[:1]
     return people[:1]

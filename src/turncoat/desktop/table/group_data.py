@@ -1,5 +1,7 @@
 """What QML shows of a table between its games: who is ready, and what can be changed."""
 
+from collections.abc import Sequence
+
 from turncoat.client.table import Table
 from turncoat.desktop.language import listed, tr
 from turncoat.desktop.model import Data
@@ -28,23 +30,27 @@ class GroupData(Data, frozen=True):
     just_removed: JustRemoved | None
 
 
-def describe_group(table: Table, me: str, just_removed: str | None, *, offered: bool) -> GroupData:
+def describe_group(
+    table: Table, here: Sequence[str], just_removed: str | None, *, offered: bool
+) -> GroupData:
+    """`here` are the people at this computer, the app's own first."""
     room = table.room
+    local = {at for at, seat in enumerate(room.seats) if seat.person in here}
     removed = (
         JustRemoved(person.id, tr("{name} has been removed.", name=plain_line(person.name)))
         for person in room.removed
-        if person.id == just_removed and room.owner == me
+        if person.id == just_removed and room.owner in here
     )
     return GroupData(
         offered=offered and not room.solo,
         between_games=room.stage != "playing",
         game=room.game,
         edited=table.view.components != table.game.standard,
-        ready=table.ready,
+        ready=bool(local) and local <= set(room.ready),
         ready_seats=room.ready,
-        waits_for_others=any(seat != table.view.seat for seat in table.not_ready),
+        waits_for_others=not local.issuperset(table.not_ready),
         readiness=readiness_text(table),
-        score=describe_score(room, me),
+        score=describe_score(room, here[0]),
         just_removed=next(removed, None),
     )
 

@@ -11,9 +11,9 @@ from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Data, Model
 from turncoat.desktop.navigator import Navigator
 from turncoat.desktop.session.companions import Companions
-from turncoat.desktop.session.connection import Connection
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
+from turncoat.desktop.session.naming import ask_name
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
 from turncoat.problems import Problem
@@ -37,24 +37,19 @@ class HotSeatModel(Model):
         shell: Shell,
         settings: Settings,
         live: LiveTable,
-        connection: Connection,
         companions: Companions,
         embedded: EmbeddedServer,
         navigator: Navigator,
     ) -> None:
         super().__init__(engine)
         self._shell, self._settings, self._live = shell, settings, live
-        self._connection, self._companions = connection, companions
-        self._embedded, self._navigator = embedded, navigator
+        self._companions, self._navigator = companions, navigator
         for signal in live.updated, live.closed, embedded.hostingStarted:
             signal.connect(self.refresh)
         companions.refused.connect(self._show_refusal)
 
     def describe(self) -> HotSeatData:
-        table = self._live.table
-        unreachable = not (self._connection.where.address or self._embedded.hosting)
-        offline = bool(table and unreachable and not table.room.solo)
-        return HotSeatData(list(self._companions.seats), offline)
+        return HotSeatData(list(self._companions.seats), self._companions.offline)
 
     @Slot(str, "QStringList", result=str)
     def checkName(self, name: str, others: Sequence[str]) -> str:
@@ -95,6 +90,14 @@ class HotSeatModel(Model):
     def add(self, name: str, seat: int) -> None:
         if self._live.table:
             self._shell.spawn(self._companions.add(name, seat))
+
+    @Slot(int, str)
+    def rename(self, seat: int, present: str) -> None:
+        async def ask() -> None:
+            if name := await ask_name(self._shell, present, tr("Change the name")):
+                self._companions.rename(seat, name)
+
+        self._shell.spawn(ask())
 
     @Slot(int)
     def remove(self, seat: int) -> None:

@@ -12,6 +12,7 @@ from turncoat.desktop.session.companions import Companions, LocalPlayer
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.table.curtain import Curtain
+from turncoat.desktop.table.log import Talk
 from turncoat.desktop.table.playback import Playback
 from turncoat.desktop.table.table_model import Snapshot, TableModel
 from turncoat.desktop.table.talk import TalkHistory
@@ -162,7 +163,7 @@ class LiveDriver:
             frame=frame,
             notes=self._notes(players),
             characters=tuple(map(_character, room.seats)),
-            talk=self._talk.worded(language()),
+            talk=self._worded_talk(),
             predecessors=room.predecessors,
             playing=not self._playback.caught_up,
             prompt=self._prompt(),
@@ -175,6 +176,13 @@ class LiveDriver:
         shown = view.events[-len(events) :] if events else ()
         self._table_model.show(self._guide(snapshot), shown)
         curtain.refresh()
+
+    def _worded_talk(self) -> Talk:
+        """Where all sit at one computer, their comings and goings are no news."""
+        talk = self._talk.worded(language())
+        if not self._companions.offline:
+            return talk
+        return tuple((after, line) for after, line in talk if line.kind != "notice")
 
     def _waiting(self, players: Mapping[int, LocalPlayer]) -> tuple[int, ...]:
         """Whom the table waits for, once all before that has been shown."""

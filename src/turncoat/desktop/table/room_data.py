@@ -1,5 +1,6 @@
 """A room as QML shows it, with the reason against each thing that the viewer cannot do."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from turncoat.bots.levels import numbered
@@ -90,13 +91,14 @@ class RoomData(Data, frozen=True):
 
 
 def describe_room(
-    live: LiveTable, me: str, group: GroupData, invitation: Invitation | None
+    live: LiveTable, here: Sequence[str], group: GroupData, invitation: Invitation | None
 ) -> RoomData:
+    """`here` are the people at this computer, the app's own first."""
     assert live.table
-    room = live.table.room
+    room, me = live.table.room, here[0]
     names = {person.id: plain_line(person.name) for person in room.people}
     seated = sum(1 for seat in room.seats if seat.person)
-    reasons = _reasons(live.table, live.outage, me)
+    reasons = _reasons(live.table, live.outage, here)
 
     def row(person: Person) -> PersonRow:
         seat = -1 if person.seat is None else person.seat
@@ -110,7 +112,7 @@ def describe_room(
         title=plain_line(room.title),
         stage=room.stage,
         solo=room.solo,
-        owner=room.owner == me,
+        owner=room.owner in here,
         seated=live.table.view.seat is not None,
         paused=room.paused,
         assisted=room.assisted,
@@ -133,7 +135,7 @@ def describe_room(
                 ),
             )
             for claim in room.claims
-            if room.owner == me
+            if room.owner in here
         ],
         group=group,
         reasons=reasons,
@@ -157,16 +159,17 @@ def _milliseconds(seconds: float) -> int:
     return round(1000 * seconds)
 
 
-def _reasons(table: Table, outage: Problem | None, me: str) -> DisabledReasons:
+def _reasons(table: Table, outage: Problem | None, here: Sequence[str]) -> DisabledReasons:
     """The server is the judge. These only spare a click that it is sure to refuse."""
     room, view = table.room, table.view
-    seated, owner = view.seat is not None, room.owner == me
+    seated, owner = view.seat is not None, room.owner in here
 
     def first(*cases: tuple[bool, Reason]) -> str:
         if outage:
             return word(outage)
         return next((word(Problem(reason)) for applies, reason in cases if applies), "")
 
+    plays = any(seat.person in here for seat in room.seats)
     over = room.stage == "finished"
     decided = any(getattr(event, "seat", -1) == view.seat for event in view.events)
     return DisabledReasons(
@@ -177,9 +180,9 @@ def _reasons(table: Table, outage: Problem | None, me: str) -> DisabledReasons:
         ),
         stand=first((not seated, Refusal.NOT_SEATED), (room.solo, Refusal.SOLO_SEAT_STAYS)),
         start=first(
-            (room.stage != "waiting", Refusal.ALREADY_STARTED), (not seated, Refusal.NOT_SEATED)
+            (room.stage != "waiting", Refusal.ALREADY_STARTED), (not plays, Refusal.NOT_SEATED)
         ),
-        again=first((not over, Refusal.NOT_FINISHED), (not seated, Refusal.NOT_SEATED)),
+        again=first((not over, Refusal.NOT_FINISHED), (not plays, Refusal.NOT_SEATED)),
         arrange=first(
             (not owner, Refusal.NOT_THE_OWNER),
             (room.stage == "playing", Refusal.ONLY_BETWEEN_GAMES),

@@ -71,11 +71,9 @@ class RoomModel(Model):
 
     def describe(self) -> RoomData | None:
         if self._live.table and (client := self._connection.client):
-            offered = Feature.GROUP in client.greeting.features
-            group = describe_group(
-                self._live.table, client.person, self._just_removed, offered=offered
-            )
-            self._last = describe_room(self._live, client.person, group, self._invitation)
+            offered, here = Feature.GROUP in client.greeting.features, self._connection.people
+            group = describe_group(self._live.table, here, self._just_removed, offered=offered)
+            self._last = describe_room(self._live, here, group, self._invitation)
         return self._last
 
     def forget(self) -> None:
