@@ -10,7 +10,6 @@ FocusScope {
     readonly property Item focused: Window.activeFocusItem
     readonly property var /* ShellData */ shell: Shell.data
     readonly property string screenName: shell.screen
-    readonly property bool distant: screenName === "shared"
     // Of the window, before the shared screen filled the display.
     property int formerVisibility
     // What had the focus before a dialog took it.
@@ -19,6 +18,17 @@ FocusScope {
 
     function capitalised(name: string): string {
         return name[0].toUpperCase() + name.slice(1);
+    }
+
+    // No screen is loaded meanwhile, so that none is laid out twice.
+    function fitWindowToScreen() {
+        const distant = screenName === "shared";
+        if (distant === Theme.distant)
+            return;
+        if (distant)
+            formerVisibility = window.visibility;
+        window.visibility = distant ? Window.FullScreen : formerVisibility;
+        Theme.distant = distant;
     }
 
     // What is selected, or else the message that is on screen, or else the log that has the focus.
@@ -31,12 +41,9 @@ FocusScope {
     }
 
     focus: true
-    onScreenNameChanged: sheet.active = false
-    onDistantChanged: {
-        Theme.distant = distant;
-        if (distant)
-            formerVisibility = window.visibility;
-        window.visibility = distant ? Window.FullScreen : formerVisibility;
+    onScreenNameChanged: {
+        sheet.active = false;
+        Qt.callLater(fitWindowToScreen);
     }
     onFocusedChanged: if (!covered && focused?.activeFocusOnTab)
         focusBefore = focused
@@ -122,7 +129,7 @@ FocusScope {
             id: page
 
             anchors.fill: parent
-            source: `screens/${root.capitalised(root.screenName)}Screen.qml`
+            source: Theme.distant === (root.screenName === "shared") ? `screens/${root.capitalised(root.screenName)}Screen.qml` : ""
             enabled: !root.covered
             focus: enabled
         }

@@ -379,12 +379,12 @@
 <context>
     <name>CurtainButton</name>
     <message>
-        <source>Hide the cards of %1</source>
-        <translation>Karten von %1 verdecken</translation>
-    </message>
-    <message>
         <source>Look at my cards</source>
         <translation>Meine Karten ansehen</translation>
+    </message>
+    <message>
+        <source>Hide my cards</source>
+        <translation>Meine Karten verdecken</translation>
     </message>
     <message>
         <source>Lift the curtain to see them.</source>
@@ -874,8 +874,8 @@
         <translation>Zurück und vor in der Wiedergabe</translation>
     </message>
     <message>
-        <source>Keys, rules, full screen</source>
-        <translation>Tasten, Regeln, Vollbild</translation>
+        <source>Keys, rules, shared screen, full screen</source>
+        <translation>Tasten, Regeln, gemeinsamer Bildschirm, Vollbild</translation>
     </message>
     <message>
         <source>Ctrl+O, Ctrl+Comma, Ctrl+Q</source>
@@ -1007,6 +1007,10 @@
     <message>
         <source>Table…</source>
         <translation>Tisch…</translation>
+    </message>
+    <message>
+        <source>Shared screen</source>
+        <translation>Gemeinsamer Bildschirm</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1343,6 +1347,13 @@
     <message>
         <source>Password</source>
         <translation>Passwort</translation>
+    </message>
+</context>
+<context>
+    <name>Ranking</name>
+    <message>
+        <source>This game</source>
+        <translation>Diese Partie</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +1802,25 @@
     </message>
 </context>
 <context>
+    <name>SharedBar</name>
+    <message>
+        <source>Last round</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>noch %1 s</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Leave the shared screen</source>
+        <translation>Den gemeinsamen Bildschirm verlassen</translation>
+    </message>
+</context>
+<context>
     <name>SideColumn</name>
     <message>
         <source>Review</source>
@@ -1999,6 +2029,14 @@
     <message>
         <source>Replay</source>
         <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Shared screen</source>
+        <translation>Gemeinsamer Bildschirm</translation>
+    </message>
+    <message>
+        <source>Fill the display with what everyone may see, for a room in which people play on phones.</source>
+        <translation>Zeigt bildschirmfüllend, was alle sehen dürfen, wenn im Raum am Handy gespielt wird.</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -3688,6 +3726,26 @@ Für die Tischleitung:
     <message>
         <source>{names} are level</source>
         <translation>{names} liegen gleichauf</translation>
+    </message>
+    <message>
+        <source>{names}: press Escape to play here.</source>
+        <translation>{names}: Mit Escape spielst du hier.</translation>
+    </message>
+    <message>
+        <source>It shows no cards. To play on a phone, free your seat for it.</source>
+        <translation>Er zeigt keine Handkarten. Wenn du am Handy spielen willst, gib deinen Platz dafür frei.</translation>
+    </message>
+    <message>
+        <source>Keep my seat here</source>
+        <translation>Platz hier behalten</translation>
+    </message>
+    <message>
+        <source>Free my seat</source>
+        <translation>Platz freigeben</translation>
+    </message>
+    <message>
+        <source>Shared screen</source>
+        <translation>Gemeinsamer Bildschirm</translation>
     </message>
     <message>
         <source>Waiting for {names} to confirm the result.</source>
@@ -6596,6 +6654,21 @@ Du liegst 2 SP hinter {rival} und bist allein bei der Rose. Das Dorf halten oder
     <message>
         <source>Change the game…</source>
         <translation>Spiel wechseln…</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Open seat</source>
+        <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>Any player can start the game. Bots fill the open seats.</source>
+        <translation>Wer mitspielt, kann starten. Freie Plätze bekommen Bots.</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scannen und mitspielen</translation>
     </message>
 </context>
 </TS>

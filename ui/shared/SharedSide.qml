@@ -27,8 +27,8 @@ ColumnLayout {
 
     Paragraph {
         visible: text !== ""
-        text: PhonesModel.data.address
-        size: 13
+        text: PhonesModel.data.address.replace(/\/(?=[^/]*$)/, "\n/")
+        size: 15
         strong: true
         color: Theme.gold
         lineHeight: 0.9

@@ -11,7 +11,7 @@ from turncoat.desktop.table import shared_screen_model
 
 async def share_screen(user):
     await user.press(Qt.Key.Key_F5)
-    await at(user, "shared")
+    await user.find("sharedScreen")
 
 
 @pytest.mark.parametrize("game", ["traitor", "court"])
@@ -30,7 +30,7 @@ async def test_a_host_with_a_seat_shows_the_room_only_what_a_spectator_is_told(a
     assert ada.table_model.choices == []
 
     await ada.press(Qt.Key.Key_Escape)
-    await at(ada, "table")
+    await ada.find("topBar")
     assert ada.window.visibility() == QWindow.Visibility.Windowed
     assert ada.frame.view == match.view(0)
 

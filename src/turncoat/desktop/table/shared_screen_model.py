@@ -65,7 +65,6 @@ class SharedScreenModel(Model):
                 for player in self._companions.players().values():
                     player.send(Stand())
         if table and table is self._live.table:
-            self._curtain.show_only_public(only=True)
             self._shell.go("shared")
 
     def _follow_screen(self) -> None:
