@@ -1,0 +1,122 @@
+"""An evening at one table, in the real window."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QUrl
+
+from tests.desktop.apps import answer, at, host, room, rows, say, shows
+from turncoat.client.group_fallback import with_group_fallback
+from turncoat.games import GAMES
+from turncoat.problems import Problem
+from turncoat.protocol import requests
+from turncoat.protocol.reports import Greeting
+
+
+async def play_out(*users):
+    def move():
+        for user in users:
+            if user.table_model.choices:
+                user.app.table_model.take(0)
+        return all(user.table_model.ending and user.app.live.record for user in users)
+
+    await users[0].until(move, 60)
+
+
+async def test_two_games_with_a_review_between_them(apps):
+    ada, ben = await apps.table("Ben")
+    short = apps.folder / "short.toml"
+    short.write_bytes(re.sub(rb"rounds = 6", b"rounds = 1", GAMES["court"].standard_file))
+    assert not ben.sees("nextGame")
+    ada.app.room.arrange("court", 2, QUrl.fromLocalFile(short).toString(), False)
+    await shows(ben, "Edited components")
+    await ben.click("start")
+    await play_out(ada, ben)
+    assert "Score after one game" in ben.texts("scoreBand")
+
+    await ben.click("again")
+    await ada.find("ready.1")
+    await shows(ada, "Everyone else is ready")
+    await ben.click("review")
+    await shows(ben, "The next game waits for Ada.")
+    await say(ada, "Coming?")
+    await shows(ben, "Ada: Coming?")
+    await ada.click("again")
+    await answer(ben, "The next game has begun")
+    await shows(ben, "The table waits for you.")
+    assert ben.frame.view.board.finished
+    await ben.click("backToTable")
+    await ben.until(lambda: ben.table_model.choices and ben.sees("chat"))
+    assert not ada.reads("Ben has left.")
+    await play_out(ada, ben)
+
+    await ada.click("nextGame")
+    await ada.click("game.traitor")
+    await ada.click("go")
+    await ben.until(lambda: ben.table_model.game == "traitor" and len(room(ben).seats) == 3)
+    assert not room(ben).group.edited
+    await ben.click("score")
+    await shows(ben, "Score after 2 games")
+    await ben.click("close")
+    await ben.click("back")
+    await ben.click("allGames")
+    assert [row.game for row in rows(ben)] == ["court", "court"]
+    await ben.find("friends")
+    assert {"Ada", "2 games"} <= set(ben.texts("friends"))
+
+
+async def test_a_fresh_install_is_asked_for_a_name_and_can_change_it(apps):
+    ada = await apps.launch("Ada")
+    ben = await apps.launch("", "fresh", f"turncoat://{await host(ada)}")
+    await ben.find("question.name")
+    await answer(ben, "What should the others")
+    await shows(ben, "A name needs at least one visible character.")
+    await ben.write("question.name", "Ben")
+    await ben.click("answer.0")
+    await shows(ada, "Ben has come in.")
+    await ben.click("join")
+    await ben.click("rename")
+    await ben.write("question.name", "Benjamin")
+    await ben.click("answer.0")
+    await shows(ada, "Ben is now called Benjamin.")
+    assert ben.app.settings.name == "Benjamin"
+
+    await ada.click("manage")
+    await ada.click("transfer.1")
+    await answer(ada, "Hand the table to Benjamin?")
+    await ben.find("nextGame")
+
+
+async def test_one_click_undoes_a_removal_and_the_log_keeps_its_names(apps):
+    ada, ben = await apps.table("Ben", started=True)
+
+    def built():
+        for user in ada, ben:
+            if user.table_model.choices:
+                user.app.table_model.take(0)
+        return ada.frame.view.board.round
+
+    await ada.until(built)
+    past = [line for line in ada.app.log.lines if line.kind != "notice"]
+    assert any("Ben" in line.text for line in past)
+    await say(ada, "/kick Ben")
+    await answer(ada, "Remove Ben?", "cancel")
+    assert room(ada).seats[1].name == "Ben"
+    await say(ada, "/kick Ben")
+    await answer(ada, "Remove Ben?")
+    await ben.until(lambda: ben.question)
+    await ada.until(lambda: room(ada).seats[1].bot)
+    assert [line for line in ada.app.log.lines if line.kind != "notice"][: len(past)] == past
+
+    await ada.click("undoRemoval")
+    await at(ben, "table")
+    await ben.until(lambda: not ben.question and ben.table_model.seat == 1)
+    assert not ada.sees("undoRemoval")
+
+
+def test_a_released_server_is_asked_for_the_nearest_thing():
+    released = Greeting(1, "id", "Study")
+    assert with_group_fallback(requests.Ready(), released) == requests.Again()
+    assert with_group_fallback(requests.Reinstate("p"), released) == requests.Admit("p")
+    with pytest.raises(Problem, match="older Turncoat"):
+        with_group_fallback(requests.Arrange("court", 2), released)
