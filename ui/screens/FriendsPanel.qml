@@ -9,10 +9,14 @@ Panel {
 
     readonly property real nameWidth: 270
     readonly property real gameWidth: 130
+    readonly property real rowHeight: (Theme.compact ? 34 : 44) * Theme.textSize
 
     objectName: "friends"
+    implicitHeight: column.implicitHeight + 2 * column.anchors.margins
 
     ColumnLayout {
+        id: column
+
         anchors.fill: parent
         anchors.margins: Theme.compact ? 8 : 14
         spacing: Theme.compact ? 2 : 6
@@ -59,9 +63,10 @@ Panel {
             items: FriendsModel.data.rows
             empty: ""
             spacing: 4
-            activeFocusOnTab: activeFocus || contentHeight > height
+            activeFocusOnTab: true
             Layout.fillWidth: true
             Layout.fillHeight: true
+            Layout.preferredHeight: count * (panel.rowHeight + spacing)
 
             delegate: SmoothRectangle {
                 id: row
@@ -69,7 +74,7 @@ Panel {
                 required property var /* FriendRow */ item
 
                 width: ListView.view.width - 12
-                height: (Theme.compact ? 34 : 44) * Theme.textSize
+                height: panel.rowHeight
                 radius: 6
                 color: Theme.raised
                 Accessible.role: Accessible.ListItem

@@ -32,7 +32,7 @@ Page {
     FriendsPanel {
         visible: page.friends
         Layout.fillWidth: true
-        Layout.preferredHeight: records.implicitHeight
+        Layout.preferredHeight: Math.min(implicitHeight, records.implicitHeight)
     }
 
     RowLayout {

@@ -162,10 +162,13 @@ Item {
                             Accessible.ignored: true
                         }
 
-                        ReadyMark {
+                        CheckMark {
                             objectName: `ready.${row.item.seat}`
                             visible: root.group.readySeats.includes(row.item.seat)
-                            Layout.rightMargin: 10
+                            Layout.leftMargin: 4
+                            Layout.rightMargin: 6
+                            Accessible.role: Accessible.Indicator
+                            Accessible.name: qsTr("Ready")
                         }
 
                         Icon {
@@ -279,20 +282,6 @@ Item {
         anchors.fill: parent
         active: OutcomeModel.data.newLevel > 0 && Theme.animation > 0
         sourceComponent: Confetti {}
-    }
-
-    component ReadyMark: RowLayout {
-        spacing: 5
-
-        CheckMark {
-            size: 18
-        }
-
-        Label {
-            text: qsTr("Ready")
-            size: 14
-            color: Theme.brightGold
-        }
     }
 
     component Cell: Label {

@@ -57,14 +57,23 @@ Panel {
         }
 
         RowLayout {
-            visible: people.room.group.score !== null
+            visible: leader.text !== ""
 
             Label {
-                text: people.room.group.score?.leader ?? ""
+                id: leader
+
                 size: 14
                 color: Theme.dim
                 horizontalAlignment: Text.AlignLeft
                 Layout.fillWidth: true
+
+                // The server knows the result before the table has shown it.
+                Binding on text {
+                    when: people.room.stage !== "finished" || TableModel.data.ending !== null
+                    value: people.room.group.score?.leader ?? ""
+                    delayed: true
+                    restoreMode: Binding.RestoreNone
+                }
             }
 
             PushButton {

@@ -34,7 +34,6 @@ ColumnLayout {
 
     RowLayout {
         spacing: 6
-        uniformCellSizes: true
 
         ArrayRepeater {
             items: band.score.rows.slice(0, 4)
@@ -45,6 +44,7 @@ ColumnLayout {
                 required property var /* ScoreRow */ item
                 readonly property bool leads: item.rank === 1
 
+                implicitWidth: Math.max(150, name.implicitWidth + 24)
                 implicitHeight: lines.implicitHeight + (Theme.compact ? 4 : 12)
                 color: leads ? "#3d3420" : Theme.table
                 border.color: leads ? Theme.gold : Theme.edge
@@ -60,6 +60,8 @@ ColumnLayout {
                     spacing: -2
 
                     Words {
+                        id: name
+
                         text: `${card.item.rank}. ${card.item.name}`
                         strong: card.item.own
                         Layout.fillWidth: true

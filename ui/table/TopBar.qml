@@ -27,6 +27,7 @@ Rectangle {
             objectName: "back"
             text: qsTr("Back")
             caption: "←"
+            meaning: bar.behind ? "to the table" : "away"
             tip: !bar.room || Lesson.data.active ? text : qsTr("Back. The game is saved.")
             implicitWidth: 40
             horizontalPadding: 0
@@ -139,7 +140,7 @@ Rectangle {
             heading: !news
             size: news ? 15 : 18
             color: news ? Theme.brightGold : Theme.text
-            Layout.maximumWidth: 0.28 * bar.width
+            Layout.maximumWidth: 0.34 * bar.width
             Layout.rightMargin: 8
         }
 

@@ -15,6 +15,7 @@ _KEPT_LINES = 1000
 _DROPPED_AT_ONCE = 100
 _OF_ONE_GAME = (Notice.GAME_STARTED.code, Notice.GAME_RESET.code, Notice.GAME_ARRANGED.code)
 """Chat outlasts a game, but only the latest of these lines is about the game in the log."""
+_UNTIL_THE_NEXT_GAME = (*_OF_ONE_GAME, Notice.PERSON_READY.code)
 
 
 class TalkHistory:
@@ -26,7 +27,7 @@ class TalkHistory:
     def add(self, line: Line, events_shown: int) -> None:
         """Talk shows at once, although the events before it may still be queued."""
         if line.code in _OF_ONE_GAME:
-            self._lines = [old for old in self._lines if old.code not in _OF_ONE_GAME]
+            self._lines = [old for old in self._lines if old.code not in _UNTIL_THE_NEXT_GAME]
             self._worded = []
         self._lines.append(replace(line, after=min(line.after, events_shown)))
         if len(self._lines) > _KEPT_LINES + _DROPPED_AT_ONCE:
@@ -54,7 +55,7 @@ class TalkHistory:
 
 def _lasting(lines: Sequence[Line]) -> list[Line]:
     """Those that are the same here and on the server."""
-    return [line for line in lines if (line.name or line.code) and line.code not in _OF_ONE_GAME]
+    return [line for line in lines if (line.name or line.code) and line.code not in _UNTIL_THE_NEXT_GAME]
 
 
 def _sentence(tr: Language, line: Line) -> Sentence:

@@ -1,11 +1,11 @@
 """An evening at one table, in the real window."""
 
-import re
-
 import pytest
 from PySide6.QtCore import QUrl
 
 from tests.desktop.apps import answer, at, host, room, rows, say, shows
+from tests.desktop.legibility import faults
+from tests.desktop.test_small_window import sheet_faults, shrink
 from turncoat.client.group_fallback import with_group_fallback
 from turncoat.games import GAMES
 from turncoat.problems import Problem
@@ -23,12 +23,16 @@ async def play_out(*users):
     await users[0].until(move, 60)
 
 
+def arrange_one_round(owner, folder, players):
+    file = folder / "short.toml"
+    file.write_bytes(GAMES["court"].standard_file.replace(b"rounds = 6", b"rounds = 1"))
+    owner.app.room.arrange("court", players, QUrl.fromLocalFile(file).toString(), False)
+
+
 async def test_two_games_with_a_review_between_them(apps):
     ada, ben = await apps.table("Ben")
-    short = apps.folder / "short.toml"
-    short.write_bytes(re.sub(rb"rounds = 6", b"rounds = 1", GAMES["court"].standard_file))
     assert not ben.sees("nextGame")
-    ada.app.room.arrange("court", 2, QUrl.fromLocalFile(short).toString(), False)
+    arrange_one_round(ada, apps.folder, 2)
     await shows(ben, "Edited components")
     await ben.click("start")
     await play_out(ada, ben)
@@ -63,6 +67,21 @@ async def test_two_games_with_a_review_between_them(apps):
     assert [row.game for row in rows(ben)] == ["court", "court"]
     await ben.find("friends")
     assert {"Ada", "2 games"} <= set(ben.texts("friends"))
+
+
+async def test_the_score_can_be_read_in_the_smallest_window(apps):
+    ada, ben = await apps.table("Wolfgang Amadeus Mozart")
+    arrange_one_round(ada, apps.folder, 4)
+    await ben.until(lambda: room(ben).group.edited)
+    ben.app.connection.send(requests.Start())
+    await play_out(ada, ben)
+    await ben.click("again")
+    await ada.find("ready.1")
+    await shrink(ada, 1.3)
+    found = faults(ada, "ending")
+    for opener in "wholeScore", "nextGame":
+        found += await sheet_faults(ada, opener)
+    assert found == []
 
 
 async def test_a_fresh_install_is_asked_for_a_name_and_can_change_it(apps):

@@ -43,6 +43,7 @@ class RuleTips(Model):
         self._progress = progress
         self._queue: dict[str, RuleTip] = {}
         self._lifted = False
+        self._game = ""
         self._round = self._shown_in_round = 0
         table_model.changed.connect(self._collect)
         live.closed.connect(self._clear)
@@ -73,9 +74,12 @@ class RuleTips(Model):
         was_lifted, self._lifted = self._lifted, bool(snapshot and snapshot.secrets == "lifted")
         if was_lifted and not self._lifted:
             self._clear()  # A tip may have arisen from someone's cards.
+        if self._queue and snapshot and (not snapshot.live or snapshot.frame.view.game != self._game):
+            self._clear()
         if not snapshot or not snapshot.live or snapshot.frame.seat is None or self._lesson.script:
             return
         game, self._round = snapshot.frame.view.game, snapshot.frame.view.board.round
+        self._game = game
         if self._queue and self._round >= self._shown_in_round + ROUNDS_SHOWN:
             del self._queue[next(iter(self._queue))]
         for tip in PRESENTERS[game].tips(snapshot.frame):
