@@ -55,7 +55,9 @@ class TalkHistory:
 
 def _lasting(lines: Sequence[Line]) -> list[Line]:
     """Those that are the same here and on the server."""
-    return [line for line in lines if (line.name or line.code) and line.code not in _UNTIL_THE_NEXT_GAME]
+    return [
+        line for line in lines if (line.name or line.code) and line.code not in _UNTIL_THE_NEXT_GAME
+    ]
 
 
 def _sentence(tr: Language, line: Line) -> Sentence:

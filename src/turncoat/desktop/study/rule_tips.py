@@ -74,7 +74,8 @@ class RuleTips(Model):
         was_lifted, self._lifted = self._lifted, bool(snapshot and snapshot.secrets == "lifted")
         if was_lifted and not self._lifted:
             self._clear()  # A tip may have arisen from someone's cards.
-        if self._queue and snapshot and (not snapshot.live or snapshot.frame.view.game != self._game):
+        same_game = snapshot and snapshot.live and snapshot.frame.view.game == self._game
+        if self._queue and not same_game:
             self._clear()
         if not snapshot or not snapshot.live or snapshot.frame.seat is None or self._lesson.script:
             return
