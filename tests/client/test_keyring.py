@@ -64,7 +64,7 @@ def test_a_newer_file_is_left_alone(path):
     keyring = Keyring(path)
     keyring.remember("s1", "Study", STUDY, "f1", "t1")
     assert [warning.reason for warning in keyring.warnings] == [KeyringFault.KEYRING_NEWER]
-    assert path.read_text() == '{"format": 2, "vault": []}'
+    assert path.read_text("utf-8") == '{"format": 2, "vault": []}'
     assert keyring.keys("s1").token == "t1"
 
 

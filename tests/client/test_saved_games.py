@@ -72,7 +72,7 @@ def test_a_newer_entry_is_left_alone(tmp_path):
     (tmp_path / FILE).write_text('{"format": 2}')
     entries, (problem,) = SavedGames(tmp_path).load()
     assert (entries, problem.code) == ([], "entry-newer")
-    assert (tmp_path / FILE).read_text() == '{"format": 2}'
+    assert (tmp_path / FILE).read_text("utf-8") == '{"format": 2}'
 
 
 def test_a_servers_ids_cannot_name_a_file(tmp_path):

@@ -124,7 +124,7 @@ def luminance(colour):
 
 
 def test_text_contrast_meets_wcag_aa():
-    theme = asset("ui", "theme", "Theme.qml").read_text()
+    theme = asset("ui", "theme", "Theme.qml").read_text("utf-8")
     colours = dict(re.findall(r'property color (\w+): "(#\w+)"', theme))
     for text, grounds in PAIRINGS.items():
         for ground in grounds:
@@ -133,7 +133,7 @@ def test_text_contrast_meets_wcag_aa():
 
 
 def test_only_two_controls_draw_text_and_they_draw_no_markup():
-    texts = {file.name: file.read_text() for file in asset("ui").rglob("*.qml")}
+    texts = {file.name: file.read_text("utf-8") for file in asset("ui").rglob("*.qml")}
     users = {name for name, text in texts.items() if re.search(r"\bText(Edit)? \{", text)}
     formats = {name: re.findall(r"textFormat: \w+\.(\w+)", text) for name, text in texts.items()}
     assert users == {"Label.qml", "SelectableText.qml"}

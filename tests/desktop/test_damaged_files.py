@@ -76,7 +76,7 @@ async def test_newer_settings_are_left_as_they_are(apps):
     ada = await apps.launch("Ada")
     await answer(ada, "from a newer Turncoat")
     await ada.write("name", "Ada")
-    assert (ada.app.settings.name, file.read_text()) == ("Ada", '{"format": 2}')
+    assert (ada.app.settings.name, file.read_text("utf-8")) == ("Ada", '{"format": 2}')
 
 
 async def test_one_damaged_game_hides_no_other_and_can_be_deleted(apps, caplog):
@@ -107,5 +107,5 @@ async def test_an_unexpected_error_is_logged_and_shown(apps, caplog, qtlog, monk
         with reporting(ada.app.shell, file), qtlog.disabled():
             await ada.click("go")
             await answer(ada, f"ZeroDivisionError: division by zero\n\n{words} {file}.")
-    assert "navigator.py" in log.read_text()
+    assert "navigator.py" in log.read_text("utf-8")
     caplog.clear()

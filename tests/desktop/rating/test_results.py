@@ -92,14 +92,14 @@ async def test_format_1_and_that_a_shared_or_helped_win_beats_no_level(apps):
 async def test_a_damaged_file_is_set_aside_and_rebuilt_in_the_order_of_play(apps, damage):
     store(apps, "second", rated=True, updated=2)
     store(apps, "first", rated=True, **WON)
-    file, damaged = apps.folder / "Ada" / "ratings.json", damage(STORED.read_text())
+    file, damaged = apps.folder / "Ada" / "ratings.json", damage(STORED.read_text("utf-8"))
     file.write_text(damaged)
     ada = await apps.launch("Ada")
     await answer(ada, "rebuilt from your stored games")
-    assert file.with_name("ratings.json.damaged-1").read_text() == damaged
+    assert file.with_name("ratings.json.damaged-1").read_text("utf-8") == damaged
     skill = after_game("court", first_skill("court"), [2, 3], [1, 3, 2])
     assert ada.app.results.skill("court") == after_game("court", skill, [2, 3], [3, 1, 2])
-    assert len(json.loads(file.read_text())["results"]) == 2
+    assert len(json.loads(file.read_text("utf-8"))["results"]) == 2
 
 
 async def test_a_newer_file_is_left_as_it_is(apps):
@@ -108,7 +108,7 @@ async def test_a_newer_file_is_left_as_it_is(apps):
     file.write_text('{"format": 2}')
     ada = await apps.launch("Ada")
     await answer(ada, "from a newer Turncoat")
-    assert (record_of(ada), file.read_text()) == ({3: (0, 1)}, '{"format": 2}')
+    assert (record_of(ada), file.read_text("utf-8")) == ({3: (0, 1)}, '{"format": 2}')
 
 
 async def test_only_the_first_win_against_a_level_is_celebrated(apps):

@@ -48,7 +48,7 @@ async def test_a_damaged_file_is_set_aside_and_the_tips_are_rebuilt_from_the_gam
 
     user = await apps.launch("Ada", home)
     await answer(user, "progress.json.damaged-1")
-    assert (home / "progress.json.damaged-1").read_text().endswith("trai")
+    assert (home / "progress.json.damaged-1").read_text("utf-8").endswith("trai")
     assert {"traitor/markers", "traitor/set-aside"} <= set(user.app.progress.now.tips)
     assert b"traitor/markers" in (home / "progress.json").read_bytes()
 
@@ -59,7 +59,7 @@ async def test_a_newer_file_is_left_as_it_is(apps, tmp_path):
     user = await apps.launch("Ada", home)
     await answer(user, "from a newer Turncoat")
     user.app.progress.add("lessons", "court")
-    assert (home / "progress.json").read_text() == '{"format": 2}'
+    assert (home / "progress.json").read_text("utf-8") == '{"format": 2}'
 
 
 @pytest.mark.parametrize("change", [{"better": {"type": "done", "seat": 9}}, {"worse": 3}])
