@@ -3700,6 +3700,10 @@ Für die Tischleitung:
         <translation>Namen ändern</translation>
     </message>
     <message>
+        <source>The next game waits for you, and for {names}.</source>
+        <translation>Die nächste Partie wartet auf dich und auf {names}.</translation>
+    </message>
+    <message>
         <source>1 point</source>
         <translation>1 Punkt</translation>
     </message>

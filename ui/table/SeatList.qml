@@ -51,13 +51,17 @@ ColumnLayout {
                     color: row.item.name ? Theme.text : Theme.dim
                     horizontalAlignment: Text.AlignLeft
                     Layout.fillWidth: true
+                    Layout.maximumWidth: Math.ceil(implicitWidth) + 1
                 }
 
                 Label {
-                    visible: text !== ""
                     text: list.room.group.score?.rows.find(line => line.seat === row.index)?.pointsText ?? ""
                     color: Theme.gold
-                    Layout.rightMargin: 8
+                    fontSizeMode: Text.FixedSize
+                    elide: Text.ElideNone
+                    Layout.fillWidth: true
+                    Layout.minimumWidth: implicitWidth
+                    Accessible.ignored: text === ""
                 }
 
                 Label {

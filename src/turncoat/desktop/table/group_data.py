@@ -59,7 +59,10 @@ def readiness_text(table: Table) -> str:
     """Whom the next game waits for, once someone has asked for it."""
     if not (table.room.ready and table.not_ready):
         return ""
-    if table.not_ready == (table.view.seat,):
+    seats, own = table.room.seats, table.view.seat
+    names = [plain_line(seats[seat].name) for seat in table.not_ready if seat != own]
+    if not names:
         return tr("Everyone else is ready for another game.")
-    names = (plain_line(table.room.seats[seat].name) for seat in table.not_ready)
+    if own in table.not_ready:
+        return tr("The next game waits for you, and for {names}.", names=listed(names))
     return tr("The next game waits for {names}.", names=listed(names))
