@@ -167,6 +167,7 @@ Section Uninstall
   DeleteRegKey HKLM "${RECORD_KEY}"
   DeleteRegKey HKLM "${SUFFIX_KEY}"
   DeleteRegKey HKLM "${UNINSTALL_KEY}"
+  DeleteRegKey HKCU "Software\Classes\AppUserModelId\Turncoat" ; Made by the first notification.
   ${RefreshShellIcons}
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR"

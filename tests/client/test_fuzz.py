@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.client.fake_server import FakeServer, explained, listing, until
 from tests.client.sample_games import damaged, reported_game
+from tests.tasks import other_tasks
 from turncoat.client.client import Client, Dropped
 from turncoat.client.discovery.probe import follow_lobby
 from turncoat.client.net.connect import connect_first
@@ -69,7 +70,7 @@ async def against(script, visit):
         await asyncio.wait_for(visiting, 5)
     await until(lambda: not fake.writers)
     fake.close()
-    assert (faults, asyncio.all_tasks()) == ([], {asyncio.current_task()})
+    assert (faults, other_tasks()) == ([], [])
 
 
 async def sit_in(address):

@@ -53,7 +53,7 @@ FITTING = {
     "tables": st.just(["$table", "$honest"]),
     "features": st.sampled_from([[], ["absence"]]),
     "id": st.sampled_from([None, "same"]),
-    **dict.fromkeys(["solo", "fill", "paused", "granted", "ready"], st.booleans()),
+    **dict.fromkeys(["solo", "fill", "paused", "granted", "ready", "phones"], st.booleans()),
     **dict.fromkeys(["name", "title", "text", "token"], st.text(min_size=1, max_size=30)),
     "password": st.none(),
 }

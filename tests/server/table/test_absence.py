@@ -1,6 +1,5 @@
 """Nobody stalls a game: drops, grace times, turn timers and the click that confirms a result."""
 
-import asyncio
 from random import Random
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from tests.games.twins import random_steps
 from tests.server.harness import play_together
 from tests.server.raw_client import plain_record, table_for
+from tests.tasks import other_tasks
 from turncoat.games import GAMES
 from turncoat.protocol import reports, requests
 from turncoat.protocol.parts import Options
@@ -66,9 +66,7 @@ async def test_a_table_without_its_players_waits(harness):
     await harness.clock.advance(3600)
     assert (await sam.do()).room.seats[0].bot is None
     assert harness.steps() == steps
-    # On Windows a listener has tasks of its own.
-    running = {task for task in asyncio.all_tasks() if "accept" not in task.get_coro().__qualname__}
-    assert running == {asyncio.current_task()}
+    assert other_tasks() == []
 
 
 async def test_a_solo_seat_has_no_timer(harness):

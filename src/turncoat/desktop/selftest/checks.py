@@ -3,10 +3,12 @@
 import asyncio
 import json
 import re
+import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import partial
+from importlib import import_module
 from random import Random
 from typing import Any, TypeVar, get_args
 
@@ -80,6 +82,8 @@ class SelfTest:
         _expect(len(fonts) == sum(map(len, FONTS.values())), "A font is missing.")
         for game in PRESENTERS:  # The ratings' library is loaded only when it is needed.
             after_game(game, first_skill(game), [1, 2], [1, 2, 3])
+        backend = {"win32": "winrt", "darwin": "macos_support"}.get(sys.platform, "dbus")
+        import_module(f"desktop_notifier.backends.{backend}")  # So is that of the notifications.
         for sound in get_args(Sound):
             miniaudio.decode(asset("resources", "sounds", f"{sound}.wav").read_bytes())
 
