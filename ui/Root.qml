@@ -228,7 +228,7 @@ FocusScope {
     }
 
     Shortcut {
-        sequences: ["F11"]
+        sequences: ["F11", "Ctrl+Meta+F"] // macOS keeps F11 for itself.
         onActivated: root.window.visibility = root.window.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
     }
 

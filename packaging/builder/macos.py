@@ -19,7 +19,7 @@ INFO = {
     "CFBundleVersion": VERSION,
     "CFBundleLocalizations": languages(),
     "LSApplicationCategoryType": "public.app-category.board-games",
-    "LSMinimumSystemVersion": "14.0",
+    "LSMinimumSystemVersion": "{}.{}".format(*product.OLDEST_MACOS),
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": product.COPYRIGHT,
     # Without these two, macOS lets the app neither find games nor be found.
@@ -55,7 +55,10 @@ INFO = {
 def package(frozen: Path, work: Path, dist: Path) -> list[Path]:
     import dmgbuild
 
+    from builder import macho  # Only on macOS does PyInstaller bring macholib.
+
     app = frozen / f"{NAME}.app"
+    macho.check(app)
     # PyInstaller only warns if its ad-hoc signature fails, and macOS calls such an app damaged.
     run("codesign", "--verify", "--deep", "--strict", app)
     image = dist / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"

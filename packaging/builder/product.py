@@ -23,6 +23,8 @@ IDENTIFIER = "invalid.turncoat.Turncoat"
 MAINTAINER = os.environ.get("TURNCOAT_MAINTAINER") or f"{AUTHORS} <nobody@turncoat.invalid>"
 HOMEPAGE = os.environ.get("TURNCOAT_HOMEPAGE", "")
 
+OLDEST_MACOS = (15, 4)
+"""PySide's QtCore takes `std::bad_function_call` from libc++, which promises it from here on."""
 MOST_DOWNLOAD, MOST_INSTALLED = 60e6, 200e6
 
 LINK_SCHEME = SCHEME

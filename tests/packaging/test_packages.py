@@ -121,3 +121,9 @@ sys.exit(run(""))
 def test_what_macos_hands_over_is_opened_both_at_the_start_and_later():
     said = subprocess.check_output([sys.executable, "-c", MAC_APP], text=True, timeout=120)
     assert said.splitlines() == ["turncoat://127.0.0.1:9/table", "/games/a b.turncoat"]
+
+
+def test_a_mac_app_does_not_nap():
+    script = "import appnope, turncoat.desktop.macos as m; appnope.nope = lambda: print('awake'); "
+    said = subprocess.check_output([sys.executable, "-c", script + "m.MacApplication([])"])
+    assert said.split() == [b"awake"]

@@ -6,11 +6,14 @@ import Turncoat
 Sheet {
     id: sheet
 
+    property bool mac: ["macos", "osx"].includes(Qt.platform.os)
+    // In a shortcut, Qt takes Ctrl for the Command key.
+    readonly property string ctrl: mac ? "⌘" : qsTr("Ctrl+")
     readonly property var /* list<list<string>> */ keys: [
         [qsTr("Tab, Shift+Tab"), qsTr("Go through everything on the screen")],
         [qsTr("Arrow keys"), qsTr("Go to the nearest thing that can be used")],
         [qsTr("Space, Enter"), qsTr("Use it; skip an animation; confirm a result")],
-        [qsTr("Ctrl+Enter"), qsTr("OK in the selection window")],
+        [ctrl + qsTr("Enter"), qsTr("OK in the selection window")],
         [qsTr("Shift+H, J, K, L"), qsTr("Move the selection window")],
         [qsTr("Escape"), qsTr("Close a dialog; put a card back; leave the chat")],
         ["T", qsTr("Chat")],
@@ -18,11 +21,11 @@ Sheet {
         ["N", qsTr("Notebook")],
         ["C", qsTr("Look at your cards or hide them, at a shared computer")],
         ["D", qsTr("Done, in the High Court")],
-        [qsTr("Ctrl+C"), qsTr("Copy the selected text, a message or the log")],
-        [qsTr("Ctrl+Z"), qsTr("Undo")],
+        [`${ctrl}C`, qsTr("Copy the selected text, a message or the log")],
+        [`${ctrl}Z`, qsTr("Undo")],
         [qsTr("Comma, Full stop"), qsTr("Back and forward in a replay")],
-        ["F1, F2, F5, F11", qsTr("Keys, rules, shared screen, full screen")],
-        [qsTr("Ctrl+O, Ctrl+Comma, Ctrl+Q"), qsTr("Open a game file, settings, quit")]
+        [mac ? "F1, F2, F5, ⌃⌘F" : "F1, F2, F5, F11", qsTr("Keys, rules, shared screen, full screen")],
+        [`${ctrl}O, ${ctrl}${qsTr("Comma")}, ${ctrl}Q`, qsTr("Open a game file, settings, quit")]
     ]
 
     title: qsTr("Keys")

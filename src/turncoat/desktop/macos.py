@@ -1,4 +1,4 @@
-"""macOS hands an app its links and files as events, where other systems start it again."""
+"""The application on macOS, which hands it links and files as events, and would let it nap."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,11 @@ class MacApplication(QGuiApplication):
         self._early: list[str] = []
         self._asked: Callable[[str], None] = self._early.append
         super().__init__(arguments)
+        import appnope
+
+        # App Nap holds back a hidden window's timers for longer than a link may be silent.
+        # The computer can still go to sleep.
+        appnope.nope()
 
     def serve(self, asked: Callable[[str], None]) -> None:
         """Pass on each link or file, beginning with those that the app was started for."""

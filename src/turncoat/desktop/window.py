@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import cast
 
 import shiboken6
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import (
     QQmlApplicationEngine,
@@ -58,6 +58,8 @@ class Engine(QQmlApplicationEngine):
     def __init__(self, geometry_file: Path | None = None, *, preload: bool = False) -> None:
         super().__init__()
         self._geometry_file = geometry_file
+        # By default macOS lets Tab, and so the arrow keys, reach only text fields and lists.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         qmlRegisterModule(MODULE, 1, 0)  # So that QML can be compiled before its models exist.
         fonts = [file.as_uri() for file in font_files()]
         covers = asset("resources", "art").glob("*/cover.svg") if preload else ()

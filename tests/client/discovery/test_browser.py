@@ -3,13 +3,14 @@
 import asyncio
 import secrets
 import socket
+from itertools import pairwise
 
 import pytest
 from zeroconf import ServiceInfo
 from zeroconf.asyncio import AsyncZeroconf
 
 from tests.client.fake_server import listing, until
-from turncoat.client.discovery import announce
+from turncoat.client.discovery import announce, mdns
 from turncoat.client.discovery import browser as module
 from turncoat.client.discovery.announce import Announcer
 from turncoat.client.discovery.browser import Discovery, Found
@@ -200,7 +201,7 @@ async def test_a_host_that_a_flood_pushed_out_is_recalled(
     gone.close()
     discovery = Discovery(HERE, lambda: None)
     cleanup.push_async_callback(discovery.stop)
-    monkeypatch.setattr(module, "QUERY_SECONDS", 0.3)
+    monkeypatch.setattr(module, "RESTORE_SECONDS", 0.3)
     await discovery.start()
     forge("real", real.address.port)
     (name,) = await until(lambda: list(discovery._services))
@@ -209,6 +210,24 @@ async def test_a_host_that_a_flood_pushed_out_is_recalled(
     await until(lambda: name not in discovery._services)
     monkeypatch.setattr(module, "MAX_TRIES_AT_ONCE", 16)
     await until(lambda: discovery.found)
+
+
+async def test_the_query_backs_off_to_once_an_hour(monkeypatch, cleanup):
+    loop, asked = asyncio.get_running_loop(), []
+    now = began = round(loop.time())
+    monkeypatch.setattr(module, "_query", lambda zeroconf: asked.append(now - began))
+    discovery = Discovery(HERE, lambda: None)
+    cleanup.push_async_callback(discovery.stop)
+    with monkeypatch.context() as hurried:
+        hurried.setattr(mdns, "CHECK_SECONDS", 10**6)
+        hurried.setattr(loop, "time", lambda: now)
+        await discovery.start()
+        while len(asked) < 9:
+            for _ in range(5):
+                await asyncio.sleep(0)
+            now += 16
+    intervals = [later - earlier for earlier, later in pairwise(asked)]
+    assert intervals == [64, 128, 256, 512, 1024, 2048, 3600, 3600]
 
 
 async def test_one_computer_cannot_fill_the_list(monkeypatch, discovery, forge, fake_servers):

@@ -40,8 +40,11 @@ TIMEOUT_SECONDS = 3.0
 """Windows reports a refusal only after 2 s of retries, and that must not pass for a firewall."""
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 8.0
-QUERY_SECONDS = 10.0
-"""zeroconf soon stops asking, and would miss hosts that a cable or a radio brings in later."""
+QUERY_SECONDS = 32.0
+"""zeroconf stops asking after 14 s, and would miss hosts that a cable or a radio brings in later.
+So more queries follow, at intervals that double up to an hour (RFC 6762, section 5.2)."""
+LONGEST_QUERY_SECONDS = 3600.0
+RESTORE_SECONDS = 10.0
 
 _TYPE_PTR, _CLASS_IN = 12, 1
 
@@ -127,16 +130,20 @@ class Discovery(MdnsRunner):
         async with AsyncServiceBrowser(
             zeroconf.zeroconf, SERVICE_TYPE, [self._on_change], question_type=DNSQuestionType.QM
         ):
-            next_query = clock() + QUERY_SECONDS
+            interval = QUERY_SECONDS
+            next_query, next_restore = clock() + interval, clock() + RESTORE_SECONDS
             while True:
                 if clock() >= next_query:
                     _query(zeroconf.zeroconf)
+                    interval = min(2 * interval, LONGEST_QUERY_SECONDS)
+                    next_query = clock() + interval
+                if clock() >= next_restore:
                     self._restore_evicted(zeroconf.zeroconf)
-                    next_query = clock() + QUERY_SECONDS
+                    next_restore = clock() + RESTORE_SECONDS
                 self._wake.clear()
                 next_try = self._start_tries(zeroconf.zeroconf, clock())
                 alarm = asyncio.get_running_loop().call_at(
-                    min(next_query, next_try), self._wake.set
+                    min(next_query, next_restore, next_try), self._wake.set
                 )
                 try:
                     await self._wake.wait()
@@ -182,7 +189,7 @@ class Discovery(MdnsRunner):
             if service.due > now:
                 return service.due
             service.task = asyncio.create_task(self._probe(zeroconf, service))
-        return now + QUERY_SECONDS
+        return now + RESTORE_SECONDS
 
     async def _probe(self, zeroconf: "Zeroconf", service: _Service) -> None:
         clock = asyncio.get_running_loop().time
