@@ -767,16 +767,36 @@
 <context>
     <name>InviteLinks</name>
     <message>
-        <source>Friends see this table in the server’s lobby. Or send them a link to it:</source>
-        <translation>Freunde sehen diesen Tisch in der Lobby des Servers. Oder schick ihnen einen Link:</translation>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
     </message>
     <message>
-        <source>Friends on the same network see this table in their list. Or they can join by address:</source>
-        <translation>Freunde im selben Netzwerk sehen diesen Tisch. Sonst hilft die Adresse:</translation>
+        <source>Close to the internet</source>
+        <translation>Fürs Internet schließen</translation>
     </message>
     <message>
-        <source>Copy as a link</source>
-        <translation>Als Link kopieren</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Übers Internet einladen</translation>
+    </message>
+    <message>
+        <source>Asks your router to open a port while this table is open</source>
+        <translation>Bittet deinen Router, einen Port zu öffnen, solange dieser Tisch offen ist</translation>
+    </message>
+    <message>
+        <source>Address on this network:</source>
+        <translation>Adresse in diesem Netzwerk:</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>Öffentliche Adresse</translation>
+    </message>
+    <message>
+        <source>Use this address</source>
+        <translation>Adresse verwenden</translation>
     </message>
 </context>
 <context>
@@ -806,12 +826,16 @@
         <translation>Auslösen; Animation überspringen; Ergebnis bestätigen</translation>
     </message>
     <message>
-        <source>Ctrl+Enter</source>
-        <translation>Strg+Eingabe</translation>
+        <source>Ctrl+</source>
+        <translation>Strg+</translation>
     </message>
     <message>
         <source>OK in the selection window</source>
         <translation>OK im Auswahlfenster</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Shift+H, J, K, L</source>
@@ -850,16 +874,8 @@
         <translation>„Fertig“ im Hohen Rat</translation>
     </message>
     <message>
-        <source>Ctrl+C</source>
-        <translation>Strg+C</translation>
-    </message>
-    <message>
         <source>Copy the selected text, a message or the log</source>
         <translation>Den markierten Text, eine Meldung oder den Verlauf kopieren</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Strg+Z</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -878,12 +894,12 @@
         <translation>Tasten, Regeln, gemeinsamer Bildschirm, Vollbild</translation>
     </message>
     <message>
-        <source>Ctrl+O, Ctrl+Comma, Ctrl+Q</source>
-        <translation>Strg+O, Strg+Komma, Strg+Q</translation>
-    </message>
-    <message>
         <source>Open a game file, settings, quit</source>
         <translation>Partie öffnen, Einstellungen, Beenden</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3700,8 +3716,116 @@ Für die Tischleitung:
         <translation>Namen ändern</translation>
     </message>
     <message>
+        <source>A part of this link is missing or damaged. Copy the whole link again.</source>
+        <translation>Ein Teil dieses Links fehlt oder ist beschädigt. Kopiere den ganzen Link noch einmal.</translation>
+    </message>
+    <message>
+        <source>There is more than one link in this text. Paste only the one that you mean.</source>
+        <translation>Dieser Text enthält mehrere Links. Füge nur den ein, den du meinst.</translation>
+    </message>
+    <message>
+        <source>“{host}” would lead each friend to their own computer.</source>
+        <translation>„{host}“ würde jeden zu seinem eigenen Computer führen.</translation>
+    </message>
+    <message>
+        <source>This Mac cannot reach {address}. Allow Turncoat under System Settings → Privacy &amp; Security → Local Network. If it is allowed, the other computer may be off.</source>
+        <translation>Dieser Mac erreicht {address} nicht. Erlaube Turncoat unter Systemeinstellungen → Datenschutz &amp; Sicherheit → Lokales Netzwerk. Ist es dort erlaubt, ist der andere Computer vielleicht aus.</translation>
+    </message>
+    <message>
+        <source>Over the internet, only its own link leads to the host&apos;s table. Ask the host for the link to the table that is open now.</source>
+        <translation>Übers Internet führt nur der eigene Link zum Tisch des Gastgebers. Bitte ihn um den Link zu dem Tisch, der jetzt offen ist.</translation>
+    </message>
+    <message>
+        <source>The server at {address} is not the one that made this link, and has been told nothing. Ask the host for a new link.</source>
+        <translation>Der Server unter {address} ist nicht der, von dem dieser Link stammt, und hat nichts erfahren. Bitte den Gastgeber um einen neuen Link.</translation>
+    </message>
+    <message>
+        <source>macOS keeps Turncoat off the local network. Allow it under System Settings → Privacy &amp; Security → Local Network.</source>
+        <translation>macOS lässt Turncoat nicht ins lokale Netzwerk. Erlaube es unter Systemeinstellungen → Datenschutz &amp; Sicherheit → Lokales Netzwerk.</translation>
+    </message>
+    <message>
+        <source>No router answers. Switch on UPnP in its settings and try again, or let a friend host the game.</source>
+        <translation>Kein Router antwortet. Schalte in seinen Einstellungen UPnP ein und versuche es erneut, oder lass jemand anderen Gastgeber sein.</translation>
+    </message>
+    <message>
+        <source>The router refuses to open a port ({detail}). Allow this computer to use UPnP in its settings and try again, or let a friend host the game.</source>
+        <translation>Der Router öffnet keinen Port ({detail}). Erlaube diesem Computer in seinen Einstellungen UPnP und versuche es erneut, oder lass jemand anderen Gastgeber sein.</translation>
+    </message>
+    <message>
+        <source>The router&apos;s answer makes no sense. Restart it and try again, or let a friend host the game.</source>
+        <translation>Die Antwort des Routers ergibt keinen Sinn. Starte ihn neu und versuche es erneut, oder lass jemand anderen Gastgeber sein.</translation>
+    </message>
+    <message>
+        <source>The router&apos;s own address, {address}, is not public: it is behind another router, perhaps your provider&apos;s. Let a friend host the game, or meet on a server or in a VPN.</source>
+        <translation>Die Adresse des Routers, {address}, ist nicht öffentlich: Er steht hinter einem weiteren Router, vielleicht dem deines Anbieters. Lass jemand anderen Gastgeber sein, oder trefft euch auf einem Server oder in einem VPN.</translation>
+    </message>
+    <message>
+        <source>The router has no public address: it is offline or behind another router, perhaps your provider&apos;s. Let a friend host the game, or meet on a server or in a VPN.</source>
+        <translation>Der Router hat keine öffentliche Adresse: Er ist offline oder steht hinter einem weiteren Router, vielleicht dem deines Anbieters. Lass jemand anderen Gastgeber sein, oder trefft euch auf einem Server oder in einem VPN.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used.</source>
+        <translation>{file} lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
         <source>The next game waits for you, and for {names}.</source>
         <translation>Die nächste Partie wartet auf dich und auf {names}.</translation>
+    </message>
+    <message>
+        <source>Friends on the same network see this table in their list. Or send them this:</source>
+        <translation>Freunde im selben Netzwerk sehen diesen Tisch in ihrer Liste. Oder schick ihnen das:</translation>
+    </message>
+    <message>
+        <source>Friends see this table in the server’s lobby. Or send them a link to it:</source>
+        <translation>Freunde sehen diesen Tisch in der Lobby des Servers. Oder schick ihnen einen Link:</translation>
+    </message>
+    <message>
+        <source>This table was open to the internet. Guests there can return once it is again.</source>
+        <translation>Dieser Tisch war im Internet erreichbar. Gäste von dort können zurückkehren, sobald er es wieder ist.</translation>
+    </message>
+    <message>
+        <source>To invite a friend, send them this link:</source>
+        <translation>Mit diesem Link lädst du jemanden ein:</translation>
+    </message>
+    <message>
+        <source>Open to the internet, for those who have the link.</source>
+        <translation>Im Internet erreichbar, für alle, die den Link haben.</translation>
+    </message>
+    <message>
+        <source>Or forward TCP port {port} to this computer yourself, and type your public address:</source>
+        <translation>Oder leite den TCP-Port {port} selbst an diesen Computer weiter und gib deine öffentliche Adresse ein:</translation>
+    </message>
+    <message>
+        <source>Guests who have come over the internet lose their connection.</source>
+        <translation>Gäste, die übers Internet gekommen sind, verlieren ihre Verbindung.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Der Router wird gefragt …</translation>
+    </message>
+    <message>
+        <source>Guests on the internet may be cut off.</source>
+        <translation>Gäste im Internet sind vielleicht getrennt.</translation>
+    </message>
+    <message>
+        <source>This router sets no time limit: after a crash, its port stays open until you start Turncoat again.</source>
+        <translation>Dieser Router setzt keine Frist: Nach einem Absturz bleibt sein Port offen, bis du Turncoat wieder startest.</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Übers Internet einladen</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Close the table to the internet?</source>
+        <translation>Den Tisch fürs Internet schließen?</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>1 point</source>

@@ -7,11 +7,15 @@ from asyncio.subprocess import PIPE
 
 import pytest
 
+from tests.client.fake_server import next_of
 from tests.server.process import serving
 from tests.server.raw_client import RawClient, table_for
 from turncoat.cli import main, serve
+from turncoat.client.address import Address
+from turncoat.client.client import Client
 from turncoat.protocol import requests
 from turncoat.protocol.constants import VERSION
+from turncoat.protocol.reports import Shared
 from turncoat.server.net.certificate import make_certificate
 from turncoat.server.server import Server
 
@@ -46,6 +50,19 @@ async def test_a_game_outlasts_a_kill_and_the_server_stops_cleanly(tmp_path):
     events = [line.split(" ", 2)[2] for line in log.decode().splitlines()]
     assert (events[0], events[-1]) == ("127.0.0.1 (A da) has connected", "stopped")
     assert f"table {ada.room.table}: the game is over" in events
+
+
+async def test_links_name_the_public_address(tmp_path, capsys):
+    flags = ["--public-address", "Games.example", "--public-address", "[2001:db8::7]:443"]
+    async with serving(tmp_path, *flags) as server:
+        async with Client([Address("127.0.0.1", server.port)], "Ada") as ada:
+            ada.send(table_for())
+            ada.send(requests.Share())
+            shared = await next_of(ada, Shared)
+        assert shared.addresses == (f"games.example:{server.port}", "[2001:db8::7]:443")
+    with pytest.raises(SystemExit):
+        main([*LOCAL, "--public-address", "localhost"])
+    assert "to their own computer" in capsys.readouterr().err
 
 
 async def test_flags_reach_the_server(tmp_path):

@@ -39,7 +39,7 @@ async def test_a_shared_table_and_its_sheets_can_be_read(apps, text_size):
 
 async def test_a_sheet_that_is_too_long_scrolls_by_keyboard(apps):
     def hidden():
-        return ada.spot(ada.sees("share.0"), y=1).y() > ada.spot(ada.sees("close"), y=0).y()
+        return ada.spot(ada.sees("copyLink"), y=1).y() > ada.spot(ada.sees("close"), y=0).y()
 
     ada, *_ = await apps.table("Ben", "Cy", "Di", "Ed", "Flo")
     await shrink(ada, 1.3)
@@ -51,7 +51,7 @@ async def test_a_sheet_that_is_too_long_scrolls_by_keyboard(apps):
     assert not hidden()
     await ada.press(Qt.Key.Key_PageUp)
     assert hidden()
-    await ada.tab_to("share.0")
+    await ada.tab_to("copyLink")
     assert not hidden()
 
 

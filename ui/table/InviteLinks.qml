@@ -3,47 +3,146 @@ import QtQuick
 import QtQuick.Layouts
 import Turncoat
 
-// The addresses to give to a friend.
+// The link to give to a friend and, for the host, the way onto the internet.
 ColumnLayout {
-    id: shares
+    id: invite
 
-    readonly property var /* RoomData */ room: RoomModel.data
+    readonly property var /* InviteData */ offer: InviteModel.data
+    readonly property string stage: offer.internet?.stage ?? ""
 
-    visible: room.invites !== null
-    spacing: 4
+    function openByHand() {
+        fault.text = InviteModel.openAt(publicAddress.text);
+    }
+
+    visible: offer.offered
+    spacing: Theme.compact ? 4 : 6
 
     Timer {
         interval: 2000
         repeat: true
         triggeredOnStart: true
-        running: shares.visible
-        onTriggered: RoomModel.findAddresses()
+        running: invite.parent?.visible ?? false
+        onTriggered: InviteModel.update()
     }
 
     SelectableText {
-        text: shares.room.trouble || (shares.room.inLobby ? qsTr("Friends see this table in the server’s lobby. Or send them a link to it:") : qsTr("Friends on the same network see this table in their list. Or they can join by address:"))
+        text: invite.offer.intro
         size: 14
-        color: shares.room.trouble ? Theme.warning : Theme.dim
+        color: invite.offer.warning ? Theme.warning : Theme.dim
         Layout.fillWidth: true
     }
 
-    Flow {
-        spacing: 6
-        Layout.fillWidth: true
+    RowLayout {
+        visible: invite.offer.link !== ""
+        spacing: 8
 
-        ArrayRepeater {
-            items: shares.room.invites?.slice(0, 4) ?? []
+        SmoothRectangle {
+            radius: 8
+            color: Theme.table
+            Layout.fillWidth: true
+            Layout.preferredHeight: copy.implicitHeight
 
-            PushButton {
-                required property int index
-                required property var /* InviteLink */ item
-
-                objectName: `share.${index}`
-                width: Math.min(implicitWidth, shares.width)
-                text: shares.room.inLobby ? item.link : item.text
-                tip: qsTr("Copy as a link")
-                onActivated: Shell.copy(item.link)
+            Label {
+                objectName: "link"
+                anchors.fill: parent
+                anchors.leftMargin: 12
+                anchors.rightMargin: 12
+                // The secret stays off the screen, which others may see.
+                text: invite.offer.link.replace(/\?.*/, "…")
+                size: 14
+                horizontalAlignment: Text.AlignLeft
             }
         }
+
+        PushButton {
+            id: copy
+
+            objectName: "copyLink"
+            text: qsTr("Copy link")
+            primary: invite.stage === "open"
+            onActivated: Shell.copy(invite.offer.link)
+        }
+
+        PushButton {
+            objectName: "internet"
+            visible: invite.stage !== ""
+            text: invite.stage === "open" ? qsTr("Close to the internet") : invite.stage === "asking" ? qsTr("Cancel") : qsTr("Invite over the internet")
+            tip: invite.stage === "off" ? qsTr("Asks your router to open a port while this table is open") : ""
+            onActivated: invite.stage === "open" || invite.stage === "asking" ? InviteModel.closeToInternet() : InviteModel.openToInternet()
+        }
+    }
+
+    Flow {
+        visible: invite.offer.addresses.length > 0 && invite.stage !== "failed"
+        spacing: 10
+        Layout.fillWidth: true
+
+        Label {
+            text: qsTr("Address on this network:")
+            size: 14
+            color: Theme.dim
+        }
+
+        ArrayRepeater {
+            items: invite.offer.addresses
+
+            SelectableText {
+                required property int index
+                required property string item
+
+                objectName: `share.${index}`
+                text: item
+                size: 14
+            }
+        }
+    }
+
+    SelectableText {
+        objectName: "internetStatus"
+        visible: text !== ""
+        text: invite.offer.internet?.text ?? ""
+        size: 14
+        color: invite.offer.internet?.warning ? Theme.warning : Theme.text
+        Layout.fillWidth: true
+        onTextChanged: if (text)
+            Shell.announced(text)
+    }
+
+    RowLayout {
+        visible: invite.stage === "failed"
+        spacing: 8
+
+        SelectableText {
+            text: invite.offer.internet?.byHand ?? ""
+            size: 14
+            color: Theme.dim
+            Layout.fillWidth: true
+        }
+
+        TextField {
+            id: publicAddress
+
+            objectName: "publicAddress"
+            label: qsTr("Public address")
+            placeholderText: label
+            onAccepted: invite.openByHand()
+            onTextEdited: fault.text = ""
+        }
+
+        PushButton {
+            objectName: "openByHand"
+            text: qsTr("Use this address")
+            onActivated: invite.openByHand()
+        }
+    }
+
+    SelectableText {
+        id: fault
+
+        visible: text !== "" && invite.stage === "failed"
+        size: 14
+        color: Theme.warning
+        Layout.fillWidth: true
+        Accessible.role: Accessible.AlertMessage
     }
 }

@@ -28,7 +28,7 @@ Item {
                     name: `${TableModel.data.game}/cover`
                     fillMode: Image.PreserveAspectCrop
                     Layout.fillWidth: true
-                    Layout.preferredHeight: RoomModel.data.invites ? 170 : 260
+                    Layout.preferredHeight: InviteModel.data.internet?.stage === "failed" ? 90 : InviteModel.data.offered ? 150 : 260
                     visible: !Theme.compact && !PhonesModel.data.on
                 }
 

@@ -21,6 +21,7 @@ from pathlib import Path
 
 from turncoat.bots.workers import Workers
 from turncoat.cli import COMMANDS, serve_phones
+from turncoat.client.address import parse_public_address
 from turncoat.client.discovery.announce import Announcer
 from turncoat.client.discovery.interfaces import chosen_interface
 from turncoat.folders import home
@@ -111,6 +112,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--data", metavar="DIR", type=_path, help="where the games are stored")
     add("--no-discovery", action="store_true", help="do not announce it on the local network")
     add("--interface", metavar="ADDRESS", type=_host, help="listen and announce only here")
+    add(
+        "--public-address",
+        metavar="HOST[:PORT]",
+        type=_public_address,
+        action="append",
+        default=[],
+        help="what links to its tables say; may be given more than once",
+    )
     add("--name", default=socket.gethostname(), help="what players see (default: the host name)")
     add("--password", help="needed to connect; TURNCOAT_PASSWORD keeps it off the command line")
     add("--certificate", metavar="FILE", type=_path, help="a PEM certificate of your own")
@@ -147,6 +156,14 @@ def _host(text: str) -> str:
     return text.strip().removeprefix("[").removesuffix("]")
 
 
+def _public_address(text: str) -> str:
+    try:
+        parse_public_address(text, DEFAULT_PORT)
+    except Problem as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from None
+    return text
+
+
 def _path(text: str) -> Path:
     return Path(text).expanduser()
 
@@ -175,6 +192,8 @@ async def _serve(options: argparse.Namespace) -> None:
         with _listening_at(host, options.port):
             tls, password = certificate or True, _password(options)
             listener = await server.listen(host, options.port, tls=tls, password=password)
+        public = [str(parse_public_address(text, listener.port)) for text in options.public_address]
+        server.links.addresses = lambda: public
         _calm_collector()
         print(f"listening on {_address(host, listener.port)}", flush=True)
         if server.phone_url:

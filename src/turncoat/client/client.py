@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from turncoat.client.address import Address
+from turncoat.client.address import Address, Invitation
 from turncoat.client.errors import (
     CertificateChanged,
     Dismissed,
@@ -69,6 +69,7 @@ class Client:
     id. Without `tls` only loopback can be reached. `greeting`, `person` and `address` are set by
     `connect`. A new `name` counts from the next connection. A `token` replaces the keyring's.
     With `can_answer`, the caller undertakes to answer a seat's `asking` with a `Substitute`.
+    An `Invitation` among the addresses is used, or else the one that the keyring has for `table`.
     `dial` opens each link in place of the addresses, to a server in the same process.
     """
 
@@ -89,6 +90,7 @@ class Client:
         locate: Locate | None = None,
         can_answer: bool = False,
         dial: Dial | None = None,
+        table: str | None = None,
     ) -> None:
         self.name = name
         self._addresses = tuple(addresses)
@@ -96,6 +98,8 @@ class Client:
             keyring or Keyring(None), password, tls, server, locate, token, dial
         )
         self._handshake.features = (Feature.ABSENCE,) if can_answer else ()
+        self._handshake.table = table
+        self._handshake.invitation = next((a for a in addresses if isinstance(a, Invitation)), None)
         self._link: Link | None = None
         self._runner: asyncio.Task[None] | None = None
         self._closed = False
@@ -140,6 +144,8 @@ class Client:
         """
         if self._link:
             request = with_known_levels(request, self.greeting)
+        if isinstance(request, Enter) and not request.password:
+            request = Enter(request.table, self._handshake.secret(request.table))
         features = self.greeting.features if self._runner else ()
         if isinstance(request, Pick) and Feature.PICKS not in features:
             return

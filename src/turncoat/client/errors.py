@@ -15,6 +15,11 @@ class AddressFault(Reason):
     ADDRESS_HOST = "“{host}” is neither a host name nor an IP address."
     ADDRESS_PORT = "“{port}” is not a port. A port is a number from 1 to 65535."
     ADDRESS_TABLE = "“{table}” is not the code of a table."
+    ADDRESS_INCOMPLETE = "A part of this link is missing or damaged. Copy the whole link again."
+    ADDRESS_TWO_LINKS = (
+        "There is more than one link in this text. Paste only the one that you mean."
+    )
+    ADDRESS_NOT_PUBLIC = "“{host}” would lead each friend to their own computer."
     ADDRESS_AMBIGUOUS = (
         "The end of this address could be its port. Type “{with_port}” if it is, "
         "and “{without_port}” if it is not."
@@ -33,6 +38,10 @@ class LinkFault(Reason):
     NO_ANSWER = (
         "There is no answer from {address}. The computer may be off, "
         "or a firewall may block TCP port {port}."
+    )
+    LOCAL_HOST_DENIED = (
+        "This Mac cannot reach {address}. Allow Turncoat under System Settings → "
+        "Privacy & Security → Local Network. If it is allowed, the other computer may be off."
     )
     HUNG_UP = (
         "{address} closed the connection without a word. It may be full, "
@@ -62,11 +71,28 @@ class LinkFault(Reason):
     SERVER_SAYS = "The server says: {text}"
 
 
+class InvitationFault(Reason):
+    """Why a link does not let someone in. Trying again does not help."""
+
+    LINK_NEEDED = (
+        "Over the internet, only its own link leads to the host's table. "
+        "Ask the host for the link to the table that is open now."
+    )
+    NOT_THE_INVITER = (
+        "The server at {address} is not the one that made this link, and has been told nothing. "
+        "Ask the host for a new link."
+    )
+
+
 class DiscoveryFault(Reason):
     """Why games can be neither found nor announced."""
 
     NO_NETWORK = "This computer is not on a network."
     INTERFACE_MISSING = "This computer has no working network address {interface}."
+    LOCAL_NETWORK_DENIED = (
+        "macOS keeps Turncoat off the local network. "
+        "Allow it under System Settings → Privacy & Security → Local Network."
+    )
     DISCOVERY_PORT_HELD = (
         "Another program holds UDP port {port}, so games cannot find each other by themselves. "
         "Joining by address still works."

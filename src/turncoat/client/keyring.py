@@ -11,7 +11,7 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from turncoat.client.address import Address
+from turncoat.client.address import Address, Invitation
 from turncoat.client.errors import KeyringFault
 from turncoat.files import read_versioned, write_whole
 from turncoat.problems import Problem
@@ -21,6 +21,7 @@ MAX_SERVERS = 1000
 MAX_KEYRING_BYTES = 8 * 1024 * 1024
 _RECENT = 8
 _ADDRESSES = 4
+_INVITATIONS = 8
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Keys(msgspec.Struct, frozen=True, omit_defaults=True):
     """Shown only to the holder of the certificate."""
     local_token: str | None = None
     """For loopback without TLS. It is kept apart because no certificate guards it."""
+    invitations: tuple[Invitation, ...] = ()
+    """The links by which its tables were entered, the latest first."""
 
 
 class _KeyringFile(msgspec.Struct):
@@ -81,6 +84,17 @@ class Keyring:
 
     def keys(self, server_id: str) -> Keys:
         return self._servers.get(server_id, Keys())
+
+    def invitation(self, server_id: str, table: str | None) -> Invitation | None:
+        return next(
+            (each for each in self.keys(server_id).invitations if each.table == table), None
+        )
+
+    def keep_invitation(self, server_id: str, invitation: Invitation) -> None:
+        with self._changing():
+            keys = self.keys(server_id)
+            others = (each for each in keys.invitations if each.table != invitation.table)
+            self._put(server_id, replace(keys, invitations=(invitation, *others)[:_INVITATIONS]))
 
     def expects_another(self, server_id: str, address: Address) -> bool:
         """Whether this address is known, but not as this server's."""

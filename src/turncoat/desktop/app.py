@@ -29,6 +29,7 @@ from turncoat.desktop.table.absence_model import AbsenceModel
 from turncoat.desktop.table.characters_model import CharactersModel
 from turncoat.desktop.table.curtain import Curtain
 from turncoat.desktop.table.hot_seat_model import HotSeatModel
+from turncoat.desktop.table.invite_model import InviteModel
 from turncoat.desktop.table.live_driver import LiveDriver
 from turncoat.desktop.table.log import Chat, Log
 from turncoat.desktop.table.phones_model import PhonesModel
@@ -111,7 +112,9 @@ class App:
         )
         self.turn_alerts = TurnAlerts(shell, game_list, self.window, self._open_game)
         self.phones = PhonesModel(engine, shell, settings, live, connection, embedded)
+        self.invite = InviteModel(engine, shell, live, connection, embedded, keyring)
         self.models: list[Model] = [
+            self.invite,
             *(table_model, room, navigator, self.replay),
             *(self.review, self.hint, lesson, self.rule_tips, puzzles, self.puzzle),
             *(self.outcome, self.characters),
@@ -139,6 +142,7 @@ class App:
         for problem in self.keyring.warnings:
             self.shell.warn(problem)
         self.shell.show_warnings()
+        self.shell.spawn(self.invite.internet.remove_leftover())
         await self.rule_tips.rebuild(self.game_list)
         if not self.connection.client:
             await self.server_sync.sync()

@@ -270,15 +270,17 @@ class Navigator(Model):
                 raise joining.Declined
             self._settings.update(name=name)
         self._shell.set_busy(tr("Connecting…"))
-        client = await self._connect(addresses, server)
+        client = await self._connect(addresses, server, table)
         table = table or client.greeting.table
         await (self._enter(table, sit=sit) if table else self._browse())
 
-    async def _connect(self, addresses: Sequence[Address], server: str | None) -> Client:
+    async def _connect(
+        self, addresses: Sequence[Address], server: str | None, table: str | None
+    ) -> Client:
         await self._nearby.set_browsing(True)
         name, locate = self._settings.name, self._nearby.discovery.locate
         client = await joining.connect_to(
-            self._shell, self._keyring, name, addresses, server, locate
+            self._shell, self._keyring, name, addresses, server, locate, table
         )
         await self._connection.use(client, own=False)
         for problem in self._keyring.warnings:
@@ -361,7 +363,9 @@ class Navigator(Model):
     async def _resume_elsewhere(self, entry: Entry) -> None:
         server, known = entry.where.server, [a for a in [entry.where.address] if a]
         self._shell.set_busy(tr("Connecting…"))
-        client = await joining.retry_until_up(self._shell, lambda: self._connect(known, server))
+        client = await joining.retry_until_up(
+            self._shell, lambda: self._connect(known, server, entry.table)
+        )
         if client.greeting.table not in (None, entry.table):
             raise Problem(NavigationFault.HOST_AT_ANOTHER_TABLE)
         await self._enter(entry.table, sit=False)

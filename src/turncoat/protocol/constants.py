@@ -10,6 +10,8 @@ MAX_NAME = 24
 MAX_TITLE = 80
 MAX_CHAT = 500
 MAX_PASSWORD = 128
+SECRET_LENGTH = 24
+"""The hexadecimal digits of the secret in a table's link."""
 MAX_LINE_ID = 32
 MAX_STATUS_TABLES = 20
 MAX_SLOW_TURN_SECONDS = 7 * 24 * 3600
@@ -33,6 +35,8 @@ class Feature(StrEnum):
     """What a server offers beyond the first release. Its greeting lists them."""
 
     PHONES = "phones"
+    LINKS = "links"
+    """`share`, and a table's secret in place of any password."""
     GROUP = "group"
     """`ready`, `begin`, `arrange`, `rename`, `transfer` and `reinstate`, and a room's `score`."""
     ABSENCE = "absence"

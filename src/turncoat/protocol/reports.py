@@ -98,6 +98,15 @@ class Reinstated(Report, frozen=True):
     table: str
 
 
+class Shared(Report, frozen=True):
+    """The answer to `share`."""
+
+    table: str
+    secret: str
+    addresses: tuple[str, ...] = ()
+    """Where friends can reach the server, best first, if it knows."""
+
+
 class _Explained(Report, frozen=True):
     code: str
     facts: dict[str, Fact]
@@ -125,5 +134,5 @@ class Bye(_Explained, frozen=True):
 
 AnyReport = (
     Greeting | Welcome | Pong | Lobby | Joined | Changed | Happened | Waiting | Said | Recorded
-    | Reinstated | Refused | Left | Bye | Statuses
+    | Reinstated | Shared | Refused | Left | Bye | Statuses
 )  # fmt: skip

@@ -22,6 +22,8 @@ class Hello(Request, frozen=True):
     token: str | None = None
     password: str | None = None
     features: tuple[str, ...] = ()
+    table: str | None = None
+    """Set if `password` is this table's secret. The connection then reaches no other table."""
 
 
 class Peek(Request, frozen=True):
@@ -150,6 +152,10 @@ class Undo(Request, frozen=True):
     """Goes back to the sender's previous decision."""
 
 
+class Share(Request, frozen=True):
+    """Asks for what a link to the table holds."""
+
+
 class Say(Request, frozen=True):
     text: str
     id: str | None = None
@@ -230,7 +236,7 @@ class Invite(Request, frozen=True):
 AnyRequest = (
     Hello | Peek | Ping | Browse | Create | Enter | Exit | Export | Delete | Sit | Stand | Start
     | Again | Move | Confirm | Undo | Say | Reset | Bot | Configure | Pause | Kick | Admit | Answer
-    | Invite
+    | Invite | Share
     | Ready | Rename | Begin | Arrange | Transfer | Reinstate
     | Status | Pick | Substitute
 )  # fmt: skip

@@ -1,15 +1,16 @@
 """The server, as the app embeds it and as `turncoat serve` runs it."""
 
 import asyncio
+import secrets
 import ssl
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from turncoat.bots.levels import LADDER
 from turncoat.bots.workers import Workers
 from turncoat.problems import Problem
 from turncoat.protocol.constants import MAX_TITLE, VERSION, Feature
-from turncoat.protocol.framing import encode
 from turncoat.protocol.reasons import Farewell
 from turncoat.protocol.reports import Greeting
 from turncoat.protocol.requests import Create
@@ -18,9 +19,10 @@ from turncoat.server.auth import hash_password, new_id
 from turncoat.server.bot_runner import BotRunner, Bots
 from turncoat.server.clock import Clock
 from turncoat.server.limits import Limits
-from turncoat.server.net.certificate import context_from_pem, make_certificate
+from turncoat.server.net.certificate import context_from_pem, fingerprint_of, make_certificate
 from turncoat.server.net.connections import Connections
 from turncoat.server.net.gateway_access import GatewayAccess
+from turncoat.server.net.links import Links
 from turncoat.server.net.listener import Listener
 from turncoat.server.net.session import SessionConfig
 from turncoat.server.registry import Registry
@@ -56,6 +58,9 @@ class Server:
         pool = workers or Workers()
         self.tables = Registry(store, limits, clock, BotRunner(pool, clock))
         self.id = store.value("id") or self._keep("id", new_id() + new_id())
+        self.links = Links(cache(self._link_key))
+        self.fingerprint: str | None = None
+        """Of its own certificate, once a listener uses that."""
         self._own_workers = None if workers else pool
         self._connections = Connections(limits)
         self._listeners: list[Listener] = []
@@ -76,13 +81,16 @@ class Server:
         tls: bool | ssl.SSLContext,
         password: str | None = None,
         table: str | None = None,
+        secret: bool = False,
     ) -> Listener:
         """Listen at a host's addresses, or at all of them. Raises `OSError` if that fails.
 
         With `tls=True` the server uses its own certificate. With `table`, those who come in reach
-        that table alone.
+        that table alone, and with `secret` only if they show its secret.
         """
         config = self._session_config(password, table)
+        config.takes_secrets = bool(tls)  # Without TLS, it is the app's own way to all its tables.
+        config.needs_secret = lambda address: secret
         listener = Listener(config, await self._own_context() if tls is True else tls or None)
         if self._expiry is None and self.tables.limits.keep_days is not None:
             self._expire()
@@ -133,7 +141,8 @@ class Server:
         return SessionConfig(
             registry=self.tables,
             connections=self._connections,
-            greeting=encode(greeting),
+            links=self.links,
+            greeting=greeting,
             password=hash_password(password) if password else None,
             table=table,
         )
@@ -142,6 +151,9 @@ class Server:
         self._listeners = [*(other for other in self._listeners if not other.closed), listener]
         return listener
 
+    def _link_key(self) -> str:
+        return self.tables.store.value("link key") or self._keep("link key", secrets.token_hex())
+
     def _keep(self, key: str, value: str) -> str:
         with suppress(Problem):  # MatchRunner can go on, and a step that cannot be stored says so.
             self.tables.store.set_value(key, value)
@@ -149,11 +161,15 @@ class Server:
 
     async def _own_context(self) -> ssl.SSLContext:
         if self._context is None and (stored := self.tables.store.value("certificate")):
-            with suppress(ssl.SSLError, UnicodeError):
-                self._context = context_from_pem(stored)
+            with suppress(ssl.SSLError, ValueError):
+                self._use_certificate(stored)
         if self._context is None:
             pem = await asyncio.to_thread(make_certificate, self.id)
-            self._context = self._context or context_from_pem(self._keep("certificate", pem))
+            return self._context or self._use_certificate(self._keep("certificate", pem))
+        return self._context
+
+    def _use_certificate(self, pem: str) -> ssl.SSLContext:
+        self._context, self.fingerprint = context_from_pem(pem), fingerprint_of(pem)
         return self._context
 
     def _expire(self) -> None:

@@ -1,5 +1,6 @@
 """Tokens and passwords go only to the server that they are meant for."""
 
+import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -199,3 +200,13 @@ async def test_a_certificate_for_another_host_renews_nothing(
     with pytest.raises(CertificateChanged):
         await visit(Address(host, impostor.address.port))
     assert impostor.heard == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there is the system's store a file.")
+async def test_the_systems_authorities_count_where_openssl_knows_none(
+    fake_servers, visit, names, issue, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "as in a bundle"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "as in a bundle"))
+    monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", [str(tmp_path / "root.pem")])
+    await test_an_authority_may_renew_a_certificate(fake_servers, visit, names, issue)

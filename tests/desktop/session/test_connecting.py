@@ -6,7 +6,6 @@ import socket
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtGui import QGuiApplication
 
 from tests.client.fake_server import FakeServer, listing
 from tests.desktop.apps import (
@@ -83,11 +82,10 @@ async def test_a_taken_port_gives_way_and_a_password_is_asked_for(apps, held, mo
     held.listen()
     monkeypatch.setattr(embedded_server, "DEFAULT_PORT", held.getsockname()[1])
     ada, ben = await apps.launch("Ada"), await apps.launch("Ben")
-    await host(ada, password="open sesame")
-    await ada.click("share.0")
-    await enter_address(ben, QGuiApplication.clipboard().text())
+    address = await host(ada, password="open sesame")
+    await enter_address(ben, address)
     await answer(ben, "This table asks for a password.", "cancel")
-    await enter_address(ben, QGuiApplication.clipboard().text())
+    await enter_address(ben, address)
     await type_password(ben, "This table asks", "open barley")
     await type_password(ben, "That password is wrong.", "open sesame")
     await at(ben, "table")

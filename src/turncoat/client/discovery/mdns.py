@@ -8,7 +8,12 @@ import socket
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from turncoat.client.discovery.interfaces import MDNS_PORT, Interface, own_interfaces
+from turncoat.client.discovery.interfaces import (
+    MDNS_PORT,
+    Interface,
+    check_permission,
+    own_interfaces,
+)
 from turncoat.client.errors import DiscoveryFault as Fault
 from turncoat.problems import Problem
 
@@ -77,6 +82,7 @@ class MdnsRunner(ABC):
             raise Problem(Fault.INTERFACE_MISSING, interface=self._interface)
         if not self._networks:
             raise Problem(Fault.NO_NETWORK)
+        check_permission(self._networks)
         _check_port()
         # The import takes a tenth of a second, which a window would show.
         await asyncio.to_thread(importlib.import_module, "zeroconf.asyncio")

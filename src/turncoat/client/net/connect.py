@@ -4,6 +4,7 @@ import asyncio
 import errno
 import socket
 import ssl
+import sys
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -22,6 +23,7 @@ TIMEOUT_SECONDS = 5.0
 """For each of: looking up the name, connecting, and being greeted."""
 
 MAX_ADDRESSES = 16
+ON_MACOS = sys.platform == "darwin"
 
 Verify = Callable[[Link], Awaitable[None]]
 _Target = tuple[socket.AddressFamily, tuple[Any, ...]]
@@ -31,6 +33,7 @@ _BY_PRIORITY: tuple[Reason, ...] = (
     Fault.UNKNOWN_HOST,
     Fault.NO_ROUTE,
     Fault.NO_ANSWER,
+    Fault.LOCAL_HOST_DENIED,
     Fault.NOTHING_LISTENING,
     Fault.HUNG_UP,
     Fault.NOT_TURNCOAT,
@@ -78,7 +81,7 @@ async def connect_first(
 
 async def is_certified(link: Link) -> bool:
     """Whether an authority that this system trusts vouches for the link's certificate and host."""
-    context = await asyncio.to_thread(ssl.create_default_context)
+    context = await asyncio.to_thread(_system_authorities)
     with suppress(Problem):
         targets = await _resolve(link.address, TIMEOUT_SECONDS)
         second = await _first(
@@ -87,6 +90,15 @@ async def is_certified(link: Link) -> bool:
         second.abort()
         return second.fingerprint == link.fingerprint
     return False
+
+
+def _system_authorities() -> ssl.SSLContext:
+    """A bundled OpenSSL knows no authority, so the system's own store is asked."""
+    import truststore
+
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.set_default_verify_paths()  # Those of `SSL_CERT_FILE` count too.
+    return context
 
 
 @cache
@@ -179,6 +191,8 @@ async def _open(
     except ConnectionRefusedError:
         raise Problem(Fault.NOTHING_LISTENING, address=where) from None
     except OSError as error:
+        if ON_MACOS and error.errno == errno.EHOSTUNREACH and ip_address(target[1][0]).is_private:
+            raise Problem(Fault.LOCAL_HOST_DENIED, address=where) from None
         if _means_no_route(error):
             raise Problem(Fault.NO_ROUTE, address=where) from None
         raise Problem(Fault.NO_ANSWER, address=where, port=address.port) from None

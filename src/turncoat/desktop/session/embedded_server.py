@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import os
 import secrets
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from turncoat.desktop.shell import Shell
 from turncoat.problems import Problem
 from turncoat.protocol.constants import DEFAULT_PORT
 from turncoat.protocol.reasons import Farewell
+from turncoat.protocol.reports import Shared
 
 if TYPE_CHECKING:
     from turncoat.client.discovery.announce import Announcer
@@ -44,6 +46,10 @@ class EmbeddedServer(QObject):
         self._admin: Admin | None = None
         self._guest_listener: Listener | None = None
         self._announcer: Announcer | None = None
+        self.fingerprint: str | None = None
+        self.public_address: Callable[[], Address | None] = lambda: None
+        self.before_closing: list[Callable[[], Awaitable[None]]] = []
+        """Each is awaited when hosting ends."""
 
     async def server(self) -> Server:
         return (await self._running())[0]
@@ -101,6 +107,18 @@ class EmbeddedServer(QObject):
 
         return [Address(host, listener.port) for host in own_addresses(chosen_interface())]
 
+    @property
+    def guest_listener(self) -> Listener | None:
+        return self._guest_listener
+
+    def share(self) -> Shared | None:
+        """What a link to the hosted table holds."""
+        config = self._guest_listener and self._guest_listener.config
+        return config.links.share(config.table) if config and config.table else None
+
+    def _link_addresses(self) -> list[str]:
+        return [str(address) for address in (self.public_address(), *self.addresses()) if address]
+
     async def host(self, table: str, title: str) -> None:
         """Open one table to the network, and announce it."""
         await self.stop_hosting()
@@ -119,7 +137,8 @@ class EmbeddedServer(QObject):
                 if not interface:
                     raise
                 raise Problem(DiscoveryFault.INTERFACE_MISSING, interface=interface) from error
-        self._guest_listener = listener
+        self._guest_listener, self.fingerprint = listener, server.fingerprint
+        server.links.addresses = self._link_addresses
         self._announcer = self._announcer or Announcer(interface)
         await self._announcer.start(server.id, title, listener.port)
         self.hostingStarted.emit()
@@ -127,7 +146,10 @@ class EmbeddedServer(QObject):
     async def stop_hosting(self) -> None:
         listener, self._guest_listener = self._guest_listener, None
         if listener and self._announcer:
-            await asyncio.gather(listener.close(Farewell.HOST_CLOSED), self._announcer.stop())
+            others = (close() for close in self.before_closing)
+            await asyncio.gather(
+                listener.close(Farewell.HOST_CLOSED), self._announcer.stop(), *others
+            )
 
     async def close(self) -> None:
         await self.stop_hosting()

@@ -33,6 +33,7 @@ async def connect_to(
     addresses: Sequence[Address],
     server: str | None,
     locate: Callable[[str], Sequence[Address]],
+    table: str | None,
 ) -> Client:
     async def connect(password: str | None) -> Client:
         client = Client(
@@ -42,6 +43,7 @@ async def connect_to(
             password=password,
             server=server,
             locate=locate,
+            table=table,
             can_answer=True,
         )
         try:

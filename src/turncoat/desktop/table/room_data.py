@@ -1,10 +1,8 @@
 """A room as QML shows it, with the reason against each thing that the viewer cannot do."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from turncoat.bots.levels import numbered
-from turncoat.client.address import Address
 from turncoat.client.table import Table
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Data
@@ -15,14 +13,6 @@ from turncoat.problems import Problem, Reason
 from turncoat.protocol.parts import Options, Person, Seat, Stage
 from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.text import plain_line
-
-
-@dataclass(frozen=True)
-class Invitation:
-    addresses: list[Address]
-    trouble: Problem | None
-    lobby: bool
-    """Whether the table is on a server that holds many."""
 
 
 class SeatRow(Data, frozen=True):
@@ -60,11 +50,6 @@ class DisabledReasons(Data, frozen=True):
     undo: str
 
 
-class InviteLink(Data, frozen=True):
-    text: str
-    link: str
-
-
 class RoomData(Data, frozen=True):
     table: str
     in_lobby: bool
@@ -86,12 +71,10 @@ class RoomData(Data, frozen=True):
     enough_people: bool
     """Whether the seated people could start without the bots that would otherwise play."""
     deadline: int
-    invites: list[InviteLink] | None
-    trouble: str
 
 
 def describe_room(
-    live: LiveTable, here: Sequence[str], group: GroupData, invitation: Invitation | None
+    live: LiveTable, here: Sequence[str], group: GroupData, *, in_lobby: bool
 ) -> RoomData:
     """`here` are the people at this computer, the app's own first."""
     assert live.table
@@ -108,7 +91,7 @@ def describe_room(
 
     return RoomData(
         table=room.table,
-        in_lobby=bool(invitation and invitation.lobby),
+        in_lobby=in_lobby,
         title=plain_line(room.title),
         stage=room.stage,
         solo=room.solo,
@@ -143,10 +126,6 @@ def describe_room(
         and seated in live.table.game.player_counts
         and seated < len(room.seats),
         deadline=0 if live.outage else _milliseconds(live.turn_deadline),
-        invites=[InviteLink(str(Address(a.host, a.port)), a.link) for a in invitation.addresses]
-        if invitation
-        else None,
-        trouble=word(invitation.trouble) if invitation and invitation.trouble else "",
     )
 
 

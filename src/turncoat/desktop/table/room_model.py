@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer, Slot
 from PySide6.QtQml import QJSEngine
 
 from turncoat.bots.levels import numbered
-from turncoat.client.address import Address
 from turncoat.client.chat_commands import read_line
 from turncoat.client.client import Item
 from turncoat.client.errors import problem_of
@@ -25,7 +24,7 @@ from turncoat.desktop.shell import Shell
 from turncoat.desktop.table.absence_model import absence_help
 from turncoat.desktop.table.confirmations import confirmed
 from turncoat.desktop.table.group_data import describe_group
-from turncoat.desktop.table.room_data import Invitation, RoomData, describe_room
+from turncoat.desktop.table.room_data import RoomData, describe_room
 from turncoat.games import GAMES
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import requests
@@ -59,21 +58,20 @@ class RoomModel(Model):
         super().__init__(engine)
         self._shell, self._settings, self._live = shell, settings, live
         self._connection, self._embedded, self._fair_play = connection, embedded, fair_play
-        self._invitation: Invitation | None = None
         self._last: RoomData | None = None
         self._just_removed: str | None = None
         self._undo_timer = QTimer(self, singleShot=True, interval=1000 * UNDO_SECONDS)
         self._undo_timer.timeout.connect(self._forget_removal)
         live.updated.connect(self._on_update)
         connection.received.connect(self._show_refusal)
-        embedded.hostingStarted.connect(self.findAddresses)
         settings.changed.connect(self._send_pace)
 
     def describe(self) -> RoomData | None:
         if self._live.table and (client := self._connection.client):
             offered, here = Feature.GROUP in client.greeting.features, self._connection.people
             group = describe_group(self._live.table, here, self._just_removed, offered=offered)
-            self._last = describe_room(self._live, here, group, self._invitation)
+            in_lobby = bool(self._connection.where.address and not client.greeting.table)
+            self._last = describe_room(self._live, here, group, in_lobby=in_lobby)
         return self._last
 
     def forget(self) -> None:
@@ -88,12 +86,9 @@ class RoomModel(Model):
             self._shell.warn(Problem(RoomFault.OWN_GAME_STALLED, folder=str(self._embedded.folder)))
 
     def _on_update(self, item: Item) -> None:
-        if isinstance(item, Joined):
-            if self._was_reset(item) and item.room.solo:
-                self._connection.send(requests.Start())
-            self.findAddresses()
-        else:
-            self.refresh()
+        if isinstance(item, Joined) and self._was_reset(item) and item.room.solo:
+            self._connection.send(requests.Start())
+        self.refresh()
         if isinstance(item, Joined | Happened):
             self._send_pace()
 
@@ -111,20 +106,6 @@ class RoomModel(Model):
             )
             if options.pace != pace:
                 self._connection.send(requests.Configure(replace(options, pace=pace)))
-
-    @Slot()
-    def findAddresses(self) -> None:
-        """Look again at what a friend would need, since networks come and go."""
-        if not self._live.table:
-            return
-        embedded, address = self._embedded, self._connection.where.address
-        client, self._invitation = self._connection.client, None
-        if embedded.hosting:
-            self._invitation = Invitation(embedded.addresses(), embedded.trouble, lobby=False)
-        elif address and client:
-            link = Address(address.host, address.port, self._live.table.room.table)
-            self._invitation = Invitation([link], None, lobby=not client.greeting.table)
-        self.refresh()
 
     # The buttons
 

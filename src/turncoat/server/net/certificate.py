@@ -1,5 +1,6 @@
 """The certificate that a server makes for itself, and the TLS settings that go with any."""
 
+import hashlib
 import ssl
 from datetime import UTC, datetime
 from pathlib import Path
@@ -28,6 +29,11 @@ def make_certificate(server_id: str) -> str:
         pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
     )
     return (private + certificate.public_bytes(pem)).decode()
+
+
+def fingerprint_of(pem: str) -> str:
+    """The SHA-256 of the certificate that follows the key."""
+    return hashlib.sha256(ssl.PEM_cert_to_DER_cert(pem[pem.index(ssl.PEM_HEADER) :])).hexdigest()
 
 
 def context_from_files(certificate: Path, key: Path | None = None) -> ssl.SSLContext:

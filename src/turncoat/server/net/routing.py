@@ -9,8 +9,9 @@ from turncoat.protocol import reports, requests
 from turncoat.protocol.constants import MAX_STATUS_TABLES
 from turncoat.protocol.framing import encode
 from turncoat.protocol.reasons import Departure, Refusal
-from turncoat.server.auth import identify
+from turncoat.server.auth import identify, is_secret
 from turncoat.server.lobby import MAX_LISTED
+from turncoat.server.net.links import Links
 from turncoat.server.registry import Registry
 from turncoat.server.table.peer import Peer
 from turncoat.server.table.requests import (
@@ -55,8 +56,9 @@ _AT_A_TABLE: dict[type[requests.Request], Callable[[ServerTable, str, Any], None
 class Router:
     """One connection's way to the tables. With `only_table`, it reaches no other."""
 
-    def __init__(self, registry: Registry, only_table: str | None) -> None:
+    def __init__(self, registry: Registry, links: Links, only_table: str | None) -> None:
         self._registry = registry
+        self._links = links
         self._only_table = only_table
         self._table: ServerTable | None = None
         self._changed: set[ServerTable] = set()
@@ -85,6 +87,8 @@ class Router:
                 self._current_table()
                 self._leave(peer, dropped=False)
                 peer.dismiss(Departure.EXITED)
+            case requests.Share():
+                peer.write(encode(self._links.share(self._current_table().id)))
             case requests.Export():
                 record = registry.export(self._reachable(request.table), request.match, peer.person)
                 peer.write(encode(reports.Recorded(request.match, record)))
@@ -137,7 +141,9 @@ class Router:
 
     def _enter(self, peer: Peer, table_id: str, password: str | None) -> None:
         table = self._registry.get(table_id)
-        entry.check_entry(table, peer.person, peer.address, password, self._registry.passwords)
+        has_link = bool(password and is_secret(password.strip(), self._links.secret(table_id)))
+        passwords = self._registry.passwords
+        entry.check_entry(table, peer.person, peer.address, password, passwords, has_link=has_link)
         if self._table is not table:
             self._leave(peer, dropped=False)
         self._registry.lobby.remove(peer)

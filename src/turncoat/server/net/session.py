@@ -4,17 +4,20 @@ import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from turncoat.problems import Problem, Reason
 from turncoat.protocol import reports, requests
 from turncoat.protocol.constants import MAX_PASSWORD, VERSION, Feature
 from turncoat.protocol.framing import MAX_HELLO_BYTES, MAX_REQUEST_BYTES, Framer, Malformed, encode
 from turncoat.protocol.reasons import Farewell, Refusal
 from turncoat.protocol.text import clean_name
-from turncoat.server.auth import PasswordChecker, identify
+from turncoat.server.auth import PasswordChecker, hash_password, identify
 from turncoat.server.limits import BURST_SECONDS, TokenBucket
 from turncoat.server.log import log_event, logger
 from turncoat.server.net.connections import Connections
 from turncoat.server.net.fair_queue import Usage
+from turncoat.server.net.links import Links
 from turncoat.server.net.routing import Router
 from turncoat.server.net.transport import Transport
 from turncoat.server.registry import Registry
@@ -40,6 +43,8 @@ _BACKLOG_SECONDS = 0.01
 """For each turn after the first since a connection last had nothing to do."""
 _SHORT_BYTES = 2048
 
+_ANONYMOUS = "Turncoat"
+"""A host's name is the title of its table, which an outsider is not to see."""
 _PONG = encode(reports.Pong())
 
 
@@ -49,12 +54,17 @@ class SessionConfig:
 
     registry: Registry
     connections: Connections
-    greeting: bytes
+    links: Links
+    greeting: reports.Greeting
     password: str | None
     """Its hash."""
     table: str | None
     """The one table that can be reached, if the listener is for guests."""
     passwords: PasswordChecker = field(default_factory=PasswordChecker)
+    takes_secrets: bool = False
+    """Whether a table's secret does in place of `password`."""
+    needs_secret: Callable[[str], bool] = lambda address: False
+    """Whether nothing but the secret of `table` lets this address in."""
 
 
 class Session:
@@ -68,7 +78,8 @@ class Session:
         self.can_answer = False
         self._config = config
         self._transport = transport
-        self._router = Router(config.registry, table or config.table)
+        self._router = Router(config.registry, config.links, table or config.table)
+        self._outsider = False
         self._peeking = False
         self._silent_checks = self._unfinished_checks = 0
         self._usage = Usage()
@@ -170,7 +181,11 @@ class Session:
         self._rejection = self._config.connections.admit(self, self._config)
 
     def ready(self) -> None:
-        self.write(self._config.greeting)
+        greeting = self._config.greeting
+        self._outsider = self._config.needs_secret(self.address)
+        if self._outsider:
+            greeting = replace(greeting, name=_ANONYMOUS, password=True, phones=None)
+        self._send(greeting)
         if self._rejection:
             self.bye(self._rejection, retry=True)
 
@@ -283,7 +298,7 @@ class Session:
                 raise request
             case requests.Peek():
                 self._peeking = True
-                if config.password and not config.table:
+                if self._outsider or (config.password and not config.table):
                     self._send(reports.Lobby(()))
                 else:
                     self._router.browse(self)
@@ -293,19 +308,32 @@ class Session:
             case requests.Hello(name=name, token=token, password=password):
                 if password and len(password) > MAX_PASSWORD:
                     raise Problem(Refusal.PASSWORD_TOO_LONG, limit=MAX_PASSWORD)
-                config.passwords.check(
-                    self.address, password, config.password, Farewell.SERVER_PASSWORD
-                )
+                only_table = self._authorize(request)
                 self.name = clean_name(name)
                 self.can_answer = Feature.ABSENCE in request.features
                 self.person, token = identify(token)
-                self._framer.limit = MAX_GUEST_BYTES if config.table else MAX_REQUEST_BYTES
+                self._framer.limit = MAX_GUEST_BYTES if only_table else MAX_REQUEST_BYTES
                 config.connections.identify(self)
                 self._send(reports.Welcome(self.person, token))
                 log_event(f"{self._who} has connected")
             case _:
                 raise Problem(Farewell.HELLO_FIRST)
         self._silent_checks = 0
+
+    def _authorize(self, hello: requests.Hello) -> str | None:
+        """Check the password or the secret. Returns the one table that it opens, if not all."""
+        config, table, hashed = self._config, self._config.table, self._config.password
+        if self._outsider or (hello.table and hashed and config.takes_secrets):
+            table = table or hello.table or ""
+            hashed = hash_password(config.links.secret(table))
+            self._router = Router(config.registry, config.links, table)
+        try:
+            config.passwords.check(self.address, hello.password, hashed, Farewell.SERVER_PASSWORD)
+        except Problem as problem:
+            if self._outsider:
+                problem.facts["secret"] = 1
+            raise
+        return table
 
     def _answer(self, request: requests.Request | Malformed) -> None:
         if isinstance(request, requests.Ping):

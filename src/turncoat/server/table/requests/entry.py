@@ -13,7 +13,13 @@ from turncoat.server.table.table import ServerTable
 
 
 def check_entry(
-    table: ServerTable, person: str, address: str, password: str | None, passwords: PasswordChecker
+    table: ServerTable,
+    person: str,
+    address: str,
+    password: str | None,
+    passwords: PasswordChecker,
+    *,
+    has_link: bool = False,
 ) -> None:
     state = table.state
     if person in table.presence.occupants or person in state.seated:
@@ -24,7 +30,7 @@ def check_entry(
         raise Problem(Refusal.NO_SUCH_TABLE)
     if any(removed.id == person for removed in state.removed):
         raise Problem(Departure.KICKED)
-    if person != state.founder and not is_secret(password, state.invitation):
+    if not (has_link or person == state.founder or is_secret(password, state.invitation)):
         passwords.check(address, password, state.password, Refusal.TABLE_PASSWORD)
     places = table.limits.spectators
     if not state.started:

@@ -1,0 +1,1 @@
+"""Asks the local network's router, by UPnP, to forward a port from the internet."""
