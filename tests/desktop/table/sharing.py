@@ -7,6 +7,8 @@ from random import Random
 
 from tests.desktop.apps import at, room
 from tests.desktop.test_accessibility import heard
+from turncoat.games import GAMES
+from turncoat.games.court import COURT
 
 
 def curtain(user):
@@ -21,6 +23,22 @@ async def start_together(user, game, *names, seats=3):
         await user.write(f"person.{seat}", name)
     await user.click("go")
     await at(user, "table")
+
+
+def one_round_court(folder):
+    """The URL of a components file."""
+    path = folder / "short.toml"
+    path.write_bytes(COURT.standard_file.replace(b"rounds = 6", b"rounds = 1"))
+    return path.as_uri()
+
+
+async def host_against_easy_bots(user, game, components=""):
+    seats = GAMES[game].player_counts[0]
+    user.app.navigator.host(game, seats, "", "", components, False, 0)
+    await at(user, "table")
+    for seat in range(1, seats):
+        user.app.room.setBot(seat, "level1")
+    await user.until(lambda: room(user).seats[-1].bot)
 
 
 async def add_person(user, seat, name):

@@ -13,10 +13,12 @@ from tests.desktop.table.sharing import (
     hidden_words,
     is_asking,
     match_at,
+    one_round_court,
     play_until,
     start_together,
     words,
 )
+from turncoat.desktop.table.hot_seat_model import HotSeatModel
 from turncoat.protocol.requests import Start, Transfer
 
 
@@ -107,7 +109,10 @@ async def test_names_are_checked_before_the_start(apps):
 
 async def test_continue_and_a_restart_bring_everyone_back_and_the_game_is_not_counted(apps):
     ada = await apps.launch("Ada")
-    await start_together(ada, "court", "Ben", seats=2)
+    ada.app.engine.findChild(HotSeatModel).play(
+        "court", ["Ben"], ["level1"], ["fox"], one_round_court(apps.folder)
+    )
+    await at(ada, "table")
     await play_until(lambda: ada.frame.view.board.phase != "select" and curtain(ada).lifted, ada)
     await ada.click("back")
     await at(ada, "home")

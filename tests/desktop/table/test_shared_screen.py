@@ -4,8 +4,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
 
-from tests.desktop.apps import answer, at, host, room, shows
-from tests.desktop.table.sharing import hidden_words, match_at, play_until
+from tests.desktop.apps import answer, at, room, shows
+from tests.desktop.table.sharing import (
+    hidden_words,
+    host_against_easy_bots,
+    match_at,
+    one_round_court,
+    play_until,
+)
 from turncoat.desktop.table import shared_screen_model
 
 
@@ -17,7 +23,7 @@ async def share_screen(user):
 @pytest.mark.parametrize("game", ["traitor", "court"])
 async def test_a_host_with_a_seat_shows_the_room_only_what_a_spectator_is_told(apps, game):
     ada = await apps.launch("Ada")
-    await host(ada, game)
+    await host_against_easy_bots(ada, game)
     await ada.click("start")
     await play_until(lambda: ada.frame.view.legal and ada.frame.view.board.seats[0].hand, ada)
     match = await match_at(ada)
@@ -38,7 +44,7 @@ async def test_a_host_with_a_seat_shows_the_room_only_what_a_spectator_is_told(a
 async def test_a_result_goes_on_by_itself(apps, monkeypatch):
     monkeypatch.setattr(shared_screen_model, "RESULT_MS", 1)
     ada = await apps.launch("Ada")
-    await host(ada)
+    await host_against_easy_bots(ada, "traitor")
     await ada.click("start")
     await play_until(lambda: ada.table_model.must_confirm, ada)
     await share_screen(ada)
@@ -48,7 +54,7 @@ async def test_a_result_goes_on_by_itself(apps, monkeypatch):
 
 async def test_it_frees_the_seat_for_a_phone_shows_the_code_and_ends_with_the_score(apps):
     ada = await apps.launch("Ada")
-    await host(ada, "court")
+    await host_against_easy_bots(ada, "court", one_round_court(apps.folder))
     await ada.click("shareScreen")
     await answer(ada, "free your seat", "answer.1")
     await at(ada, "shared")
