@@ -33,7 +33,7 @@ Sheet {
         return [Settings.data.name, ...bots.map(bot => bot.name), ...seated.slice(0, rival).filter(Boolean)];
     }
 
-    function setPerson(rival: int, name: var /* string */) {
+    function setPerson(rival: int, name: var /* any */) {
         people = seated.map((other, at) => at === rival ? name : other);
     }
 
