@@ -35,16 +35,16 @@ Sheet {
                 items: sheet.score.columns
 
                 Column {
-                    id: heading
+                    id: game
 
                     required property var /* ScoreColumn */ item
 
                     Heading {
-                        text: qsTr("Game %1").arg(heading.item.number)
+                        text: qsTr("Game %1").arg(game.item.number)
                     }
 
                     Heading {
-                        text: heading.item.title
+                        text: game.item.title
                         color: Theme.text
                     }
                 }
