@@ -21,8 +21,8 @@ class Model(QObject):
     def __init__(self, engine: QJSEngine) -> None:
         super().__init__()
         self._parse = engine.globalObject().property("JSON").property("parse")
-        self.described: object = None
-        """What `data` was last built from."""
+        self._described: object = None
+        self._outdated = False
         self._json = b""
         self._data = QJSValue()
 
@@ -30,13 +30,20 @@ class Model(QObject):
         """What QML should see now. The QML is checked against the struct that this returns."""
         raise NotImplementedError
 
+    @property
+    def described(self) -> object:
+        """What `data` was last built from, or is about to be."""
+        if self._outdated:
+            self._described, self._outdated = self.describe(), False
+        return self._described
+
     def refresh(self) -> None:
-        self.described = self.describe()
+        self._outdated = True
         self._publish()
 
     def refresh_within(self, milliseconds: int) -> None:
-        """QML is spared this change if another one follows within that time."""
-        self.described = self.describe()
+        """Python and QML are spared this change if another one follows within that time."""
+        self._outdated = True
         QTimer.singleShot(milliseconds, self, self._publish)
 
     def _publish(self) -> None:

@@ -24,8 +24,10 @@ class Language:
 
     def __call__(self, text: str, /, **facts: object) -> str:
         """Translate a literal sentence, and fill in the facts that it names in braces."""
-        isolated = {name: isolate(f) if isinstance(f, str) else f for name, f in facts.items()}
-        return self.catalog.get(text, text).format(**isolated)
+        for name, fact in facts.items():
+            if isinstance(fact, str) and not fact.isascii():
+                facts[name] = isolate(fact)
+        return self.catalog.get(text, text).format_map(facts)
 
     def listed(self, items: Iterable[object]) -> str:
         """“Fox, Heron and Otter”."""

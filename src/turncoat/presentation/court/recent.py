@@ -76,6 +76,7 @@ class RecentChanges:
     def __init__(self, frame: CourtFrame) -> None:
         self._frame = frame
         self._events = since_last_turn(frame)
+        self._by_member: dict[int, list[Event]] = {}
 
     def plays(self) -> list[Play]:
         return [e for e in self._events if isinstance(e, Play) and e.seat != self._frame.seat]
@@ -128,11 +129,13 @@ class RecentChanges:
 
     def _latest_first(self, member: Member) -> list[Event]:
         """The member's own events, and the ageing of all."""
-        return [
-            event
-            for event in reversed(self._events)
-            if isinstance(event, events.Aged) or getattr(event, "member", None) == member.vp
-        ]
+        if member.vp not in self._by_member:
+            self._by_member[member.vp] = [
+                event
+                for event in reversed(self._events)
+                if isinstance(event, events.Aged) or getattr(event, "member", None) == member.vp
+            ]
+        return self._by_member[member.vp]
 
     def _hourglasses(self, told: list[Event], line: int | None, age: int) -> list[RecentHourglass]:
         """Takes the hourglasses back one by one, from a lifeline that holds `age` of them."""
