@@ -1,10 +1,12 @@
 """What the log leaves out and joins."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.presentation.positions import NAMES, positions
 from turncoat.games.traitor.events import Drew, Shuffled
 from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.game_log import GameLog
 from turncoat.presentation.presenter import Frame
 
 
@@ -38,3 +40,14 @@ def test_only_the_last_round_is_headed_as_the_last(game):
     *earlier, last = [line.text for _, line in lines if line.kind == "heading"]
     assert last == f"Round {frame.view.board.rounds}: the last round"
     assert earlier == [f"Round {number}" for number in range(1, frame.view.board.rounds)]
+
+
+def test_a_rounds_action_cards_are_one_line_which_grows_as_they_are_taken():
+    view, log, seen = whole_game("traitor").view, GameLog(), []
+    for count in range(1, len(view.events) + 1):
+        frame = Frame(replace(view, events=view.events[:count]), NAMES)
+        lines = log.lines(PRESENTERS["traitor"], frame, (), ())
+        seen.append(lines[-1].text if lines else "")
+    assert lines == GameLog().lines(PRESENTERS["traitor"], frame, (), ())
+    assert sum("action card" in line.text for line in lines) == view.board.round
+    assert {"Ada takes an action card.", "Ada and Heron take their action cards."} <= set(seen)

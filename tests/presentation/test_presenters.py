@@ -12,11 +12,16 @@ from turncoat.presentation.i18n import ENGLISH
 from turncoat.presentation.presenter import Frame
 
 
+def assert_one_full_stop(*shown):
+    text = msgspec.json.encode(shown).decode()
+    assert not any(doubled in text for doubled in ("..", "!.", "?.")), text
+
+
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_every_moment_of_a_game_with_edited_components(name, players):
     rng, presenter = Random(players), PRESENTERS[name]
     components = random_components(GAMES[name], rng)
-    match, names = Match(GAMES[name], players, components), tuple("ABCD"[:players])
+    match, names = Match(GAMES[name], players, components), ("A", "B Jr.", "C", "D.")[:players]
     told = dict.fromkeys((0, None, ALL), ())
 
     while not match.state.finished:
@@ -29,13 +34,13 @@ def test_every_moment_of_a_game_with_edited_components(name, players):
             assert presenter.prompt(frame).headline
             assert presenter.prompt(Frame(match.view(None), names, (mover,))).headline
             assert presenter.describe(frame, step)
-            msgspec.json.encode(presenter.preview(frame, step))
+            assert_one_full_stop(presenter.prompt(frame), presenter.preview(frame, step))
         for moment in match.take(step):
             for viewer in told:
                 event, board = moment.told(viewer)
                 told[viewer] += (event,)
                 frame = Frame(View(name, viewer, components, board, told[viewer], ()), names)
-                msgspec.json.encode([presenter.scene(frame), presenter.log(frame, [event])])
+                assert_one_full_stop(presenter.scene(frame), presenter.log(frame, [event]))
                 assert presenter.phases(frame).current < len(presenter.phases(frame).names)
 
     tally = presenter.tally(Frame(match.view(None), names))

@@ -11,14 +11,18 @@ Clickable {
     property bool marked: false
     // The rule that keeps the held card from here, if one does.
     property string obstacle: ""
+    // Whether it has been pressed with no card. A pointer that only rests here is told nothing.
+    property bool tried: false
     readonly property bool under: enabled && visible && targeting.card !== "" && (targeting.dragging ? contains(mapFromItem(null, targeting.dragPoint)) : pointed)
 
     visible: enabled || marked
     radius: 6
     usable: choice !== null
     offered: usable
-    reason: usable || !targeting.acting ? "" : !targeting.card ? qsTr("Pick one of your cards first.") : obstacle || targeting.lessonReason
+    reason: usable || !targeting.acting ? "" : targeting.card ? obstacle || targeting.lessonReason : hovered && !tried ? "" : qsTr("Pick one of your cards first.")
     Accessible.description: choice ? `${choice.text}. ${choice.preview.text}` : reason
+    onPressed: tried = !targeting.card
+    onHoveredChanged: tried = false
     onUnderChanged: targeting.point(target, under)
     onActivated: targeting.play(choice, false)
     Component.onDestruction: if (under)

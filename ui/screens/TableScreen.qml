@@ -58,7 +58,8 @@ FocusScope {
     Keys.onPressed: event => {
         const confirming = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
         const arrow = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down].includes(event.key);
-        event.accepted = rest.activeFocus && (confirming || arrow);
+        const toDecision = event.key === Qt.Key_Tab && !tableData.playing && Focus.chain(bar).some(item => item.offered);
+        event.accepted = rest.activeFocus && (confirming || arrow || toDecision);
         if (!event.accepted)
             return;
         Ui.keyboard = true;

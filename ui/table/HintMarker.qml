@@ -3,6 +3,11 @@ import Turncoat
 
 // Points at its parent: this is what the hint, or the lesson, suggests.
 Item {
+    id: marker
+
+    // How far the arrow reaches down into its parent.
+    property real overlap: 6
+
     anchors.fill: parent
     z: 6
 
@@ -20,7 +25,7 @@ Item {
 
     SmoothRectangle {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: -14
+        y: marker.overlap - height
         z: 6
         width: 26
         height: 20

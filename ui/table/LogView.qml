@@ -20,11 +20,19 @@ ScrollList {
     // Rows beyond the view are made in the background, and Qt warns if they are removed meanwhile.
     cacheBuffer: 0
     // The height of the rows is a guess until they are made, so the end can move after a jump to it.
-    onContentHeightChanged: Qt.callLater(follow)
-    onCountChanged: Qt.callLater(follow)
+    onContentHeightChanged: afterTable.start()
+    onCountChanged: afterTable.start()
     onModelChanged: following = true
     onHeightChanged: Qt.callLater(follow)
     onScrolled: following = contentY + height > originY + contentHeight - 8
+
+    // Scrolling draws every line anew, so it leaves the first frame after a step to the table.
+    Timer {
+        id: afterTable
+
+        interval: 16
+        onTriggered: log.follow()
+    }
 
     delegate: Item {
         id: line

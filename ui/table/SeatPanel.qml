@@ -14,6 +14,8 @@ Clickable {
     readonly property alias badge: badge
     readonly property var /* CharacterInfo */ character: CharactersModel.data.seats[index] ?? null
     readonly property string note: item.own && OutcomeModel.data.rated ? qsTr("You · rated") : item.note
+    // A name that no single line can hold takes the note's place, unless that has something to tell.
+    readonly property bool longName: smallestName.advanceWidth + 2 > title.nameRoom && (item.own || !note) && !away.running
     readonly property bool leading: {
         const scores = TableModel.data?.seats.map(seat => seat.score) ?? [];
         return score === Math.max(...scores) && score > Math.min(...scores);
@@ -24,7 +26,7 @@ Clickable {
     height: ((parent?.height ?? 0) - 3 * Theme.gap) / 4
     usable: false
     text: qsTr("%1, %2 VP, %3").arg(item.name).arg(item.score).arg(item.moving ? qsTr("to move") : note) + ", " + details
-    tip: character && (faceHover.hovered || !hovered) ? character.about : ""
+    tip: character && (faceHover.hovered || !hovered) ? character.about : longName || name.truncated ? [item.name, note].filter(part => part).join(" · ") : ""
     Accessible.role: Accessible.Grouping
 
     background: Panel {
@@ -77,6 +79,18 @@ Clickable {
         }
     }
 
+    Smallest {
+        id: smallestName
+
+        text: panel.item.name
+    }
+
+    Smallest {
+        id: longestWord
+
+        text: panel.item.name.split(" ").sort((a, b) => b.length - a.length)[0]
+    }
+
     // The name of whoever is to move stands on a gold plate, between two pairs of asterisks.
     SmoothRectangle {
         anchors.fill: title
@@ -93,24 +107,29 @@ Clickable {
         id: title
 
         readonly property real room: badge.x - x - (Theme.compact ? 5 : 12)
+        readonly property real nameRoom: room - 2 * ((Theme.compact ? 12 : 19) + spacing)
 
         x: portrait.x + portrait.width + 5
-        y: Theme.compact ? 3 : 8
-        height: Theme.compact ? 21 : 26
+        y: panel.longName ? (Theme.compact ? 0 : 5) : Theme.compact ? 3 : 8
+        height: panel.longName ? (Theme.compact ? 42 : 48) : Theme.compact ? 21 : 26
         spacing: Theme.compact ? 1 : 2
 
         Ornament {
-            id: ornament
-
             objectName: `seat.${panel.index}.moving`
         }
 
         TightLabel {
+            id: name
+
             objectName: `seat.${panel.index}.name`
-            room: title.room - (panel.item.moving ? 2 * (ornament.width + title.spacing) : 0)
+            room: panel.item.moving ? title.nameRoom : title.room
             height: title.height
             text: panel.item.name
-            elide: Text.ElideMiddle
+            elide: panel.longName ? Text.ElideRight : Text.ElideMiddle
+            wrapMode: !panel.longName ? Text.NoWrap : longestWord.advanceWidth + 1 > room ? Text.Wrap : Text.WordWrap
+            fontSizeMode: panel.longName ? Text.Fit : Text.HorizontalFit
+            minimumPixelSize: Theme.minText
+            lineHeight: panel.longName ? 0.72 : 1
             heading: true
             size: Theme.compact ? 15 : 18
             color: panel.item.moving ? Theme.ink : Theme.text
@@ -127,6 +146,7 @@ Clickable {
         y: title.y + title.height - (Theme.compact ? 1 : 0)
         width: title.room
         height: Theme.compact ? 16 : 18
+        visible: !panel.longName
         text: !away.running ? panel.note : (RoomModel.data.options.absent === "ask" ? qsTr("Away · waiting %1") : qsTr("Away · a bot in %1")).arg(Shell.duration(away.left))
         size: 13
         color: away.running ? Theme.warning : Theme.dim
@@ -175,6 +195,12 @@ Clickable {
         width: parent.width - 8
         tailX: portrait.x + 0.7 * portrait.width - x
         seat: panel.index
+    }
+
+    component Smallest: TextMetrics {
+        font.family: Theme.serif
+        font.weight: Font.DemiBold
+        font.pixelSize: Theme.minText
     }
 
     component Ornament: SvgImage {

@@ -38,6 +38,7 @@ Clickable {
 
         HintMarker {
             visible: card.marked && !card.selected
+            overlap: 0
         }
     }
 }

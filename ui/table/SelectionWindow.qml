@@ -3,7 +3,8 @@ import QtQuick.Layouts
 import Turncoat
 
 // The window in which cards are picked, with title, cards and OK side by side.
-// It is dragged by its title, and stays within its parent. A double click there sends it home.
+// It is dragged by its title, and stays within its parent. A double click there, or Shift+R,
+// sends it home.
 Panel {
     id: window
 
@@ -55,8 +56,11 @@ Panel {
     Accessible.name: title
     Keys.onPressed: event => {
         const moves = {[Qt.Key_H]: [-1, 0], [Qt.Key_L]: [1, 0], [Qt.Key_K]: [0, -1], [Qt.Key_J]: [0, 1]};
-        event.accepted = event.key in moves && event.modifiers === Qt.ShiftModifier;
-        if (event.accepted) {
+        const home = event.key === Qt.Key_R;
+        event.accepted = (home || event.key in moves) && event.modifiers === Qt.ShiftModifier;
+        if (event.accepted && home) {
+            Settings.forgetSelectionPlace(game);
+        } else if (event.accepted) {
             moveTo(x + 60 * moves[event.key][0], y + 60 * moves[event.key][1]);
             remember();
         }

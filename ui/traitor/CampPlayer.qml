@@ -68,8 +68,11 @@ SmoothRectangle {
         x: mark.x + mark.width + (player.bare ? 8 : 3)
         y: player.stacked && !player.bare ? 2 : (parent.height - height * (role.visible ? 2 : 1)) / 2
         width: (!player.stacked ? supply.x : role.visible ? role.x : parent.width) - x - 3
-        height: player.lineHeight
+        height: player.bare ? parent.height - 4 : player.lineHeight
         visible: width > 30
+        wrapMode: player.bare ? Text.Wrap : Text.NoWrap
+        fontSizeMode: player.bare ? Text.Fit : Text.HorizontalFit
+        lineHeight: player.bare ? 0.8 : 1
         text: player.name
         strong: true
         heading: player.bare

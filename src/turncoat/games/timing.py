@@ -1,15 +1,18 @@
 """Which events are shown together, and for how long. The screen and the bots' pauses go by this."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from turncoat.games.base import Event
 
 
-def groups(events: Iterable[Event]) -> list[list[Event]]:
+def groups(
+    events: Iterable[Event],
+    joins: Callable[[Event, Event], bool] = lambda event, previous: event.joins(previous),
+) -> list[list[Event]]:
     """The events in order, with those that are shown at one time in one list."""
     grouped: list[list[Event]] = []
     for event in events:
-        if grouped and event.joins(grouped[-1][-1]):
+        if grouped and joins(event, grouped[-1][-1]):
             grouped[-1].append(event)
         else:
             grouped.append([event])

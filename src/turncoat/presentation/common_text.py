@@ -6,6 +6,12 @@ from turncoat.bots.levels import is_level, level_number
 from turncoat.presentation.i18n import Language
 
 
+def sentences(*parts: str) -> str:
+    """Headings and sentences in a row, as a screen reader is given them. Each ends only once."""
+    ends = (".", "!", "?", "…")
+    return " ".join(part if part.endswith(ends) else f"{part}." for part in parts if part)
+
+
 def round_text(tr: Language, number: int, rounds: int) -> str:
     if not number:
         return tr("Set-up")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from turncoat.games.base import Event
-from turncoat.games.timing import last_group
 from turncoat.presentation.log_lines import log_lines
 from turncoat.presentation.presenter import AnyFrame, AnyPresenter, Sentence
 from turncoat.protocol.parts import Predecessor
@@ -32,9 +31,10 @@ class GameLog:
         known = len(self._events)
         if wording != self._wording or events[:known] != self._events:
             known, self._event_lines = 0, []
-        if 0 < known < len(events) and events[known].joins(events[known - 1]):
-            known -= len(last_group(events[:known]))
-            self._event_lines = [line for line in self._event_lines if line[0] <= known]
+        while 0 < known < len(events) and presenter.share_line(events[known], events[known - 1]):
+            known -= 1
+        while self._event_lines and self._event_lines[-1][0] > known:
+            self._event_lines.pop()
         self._event_lines += log_lines(presenter, frame, predecessors, known)
         self._events, self._wording = events, wording
         return [line for _, line in sorted([*self._event_lines, *talk], key=itemgetter(0))]

@@ -24,10 +24,13 @@ class Language:
 
     def __call__(self, text: str, /, **facts: object) -> str:
         """Translate a literal sentence, and fill in the facts that it names in braces."""
+        text = self.catalog.get(text, text)
         for name, fact in facts.items():
-            if isinstance(fact, str) and not fact.isascii():
+            if isinstance(fact, str):
                 facts[name] = isolate(fact)
-        return self.catalog.get(text, text).format_map(facts)
+                if fact.endswith("."):  # Such as “Ada Jr.”, whose full stop ends the sentence too.
+                    text = text.replace(f"{{{name}}}.", f"{{{name}}}")
+        return text.format_map(facts)
 
     def listed(self, items: Iterable[object]) -> str:
         """“Fox, Heron and Otter”."""

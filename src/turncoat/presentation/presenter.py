@@ -166,6 +166,8 @@ class Presenter(Generic[C, B]):
     """A step that was taken for the viewer, where the log leaves it out or keeps it secret."""
     summary: Callable[[Frame[C, B], Sequence[Event]], Sentence | None] = lambda *_: None
     """One line for events that are shown together, in place of a line for each."""
+    summed_up: tuple[type[Event], ...] = ()
+    """Events that are shown one by one, of which `summary` still gets a whole run."""
     sound: Callable[[Event], Sound | None]
     habits: Mapping[str, str] | None = None
     """By character, a translatable line about how it plays this game."""
@@ -187,11 +189,16 @@ class Presenter(Generic[C, B]):
     def about(self, tr: Language) -> About:
         return ABOUT[self.game.name](tr)
 
+    def share_line(self, event: Event, previous: Event) -> bool:
+        """Whether the log words an event together with the one before it."""
+        alike = type(event) is type(previous) and isinstance(event, self.summed_up)
+        return alike or event.joins(previous)
+
     def log(self, frame: Frame[C, B], events: Sequence[Event]) -> list[tuple[int, Sentence]]:
         """The lines for some events, each with the number of them that it comes after."""
         lines: list[tuple[int, Sentence | None]] = []
         count = 0
-        for group in groups(events):
+        for group in groups(events, self.share_line):
             if summary := self.summary(frame, group):
                 lines.append((count + len(group), summary))
             else:

@@ -252,3 +252,13 @@ async def test_a_member_tells_its_whole_state(user):
         assert label.count("Relationship for") == len(member.relationships)
         holders = ", ".join(user.frame.names[seat] for seat in member.bribes) or "empty"
         assert f"{len(member.bribes)} of {layout.bribes.spaces}: {holders}." in label
+
+
+async def test_a_member_asks_for_a_card_when_clicked_and_not_under_a_resting_pointer(user):
+    match, step = find(lambda step, *_: step.type == "bribe")
+    await sit(user, match, step.seat)
+    await user.turn()
+    member = await user.point(f"member.{step.member}")
+    assert member.property("shownTip") == ""
+    await user.click(f"member.{step.member}")
+    assert member.property("shownTip") == "Pick one of your cards first."

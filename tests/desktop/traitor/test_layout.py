@@ -4,7 +4,7 @@ import dataclasses
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from tests.desktop.court.staging import show
 from tests.desktop.legibility import ancestors, faults, pixel_size, shown_texts
@@ -104,8 +104,36 @@ async def test_all_text_on_cards_and_territories_grows_with_the_text_size(user, 
         assert large > small, words
 
 
-async def test_the_smallest_window_is_legible_at_each_kind_of_moment(german):
-    await sit(german, SIZES[0])
+@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+async def test_the_longest_names_are_shown_whole(user, size):
+    names = "Maximiliane von Hohenloh", "Bartholomew Featherstone", "x" * 24, "Christopher"
+    await sit(user, size)
+    for seat in range(4):
+        put(user, dataclasses.replace(next(decisions()), names=names, waiting=(seat,)))
+        assert faults(user, "board") == []
+
+
+async def test_the_first_tab_at_a_table_lands_on_the_decision(user):
+    await sit(user, SIZES[1])
+    await user.turn()
+    await user.settle()
+    await user.press(Qt.Key.Key_Tab)
+    assert user.window.activeFocusItem().objectName() == "card.0"
+
+
+async def test_a_key_puts_the_selection_window_back(user):
+    await sit(user, SIZES[1])
+    await user.tab_to("card.0")
+    home = box(user.sees("selection"))
+    await user.press(Qt.Key.Key_H, Qt.KeyboardModifier.ShiftModifier)
+    assert box(user.sees("selection")) != home
+    await user.press(Qt.Key.Key_R, Qt.KeyboardModifier.ShiftModifier)
+    assert box(user.sees("selection")) == home
+
+
+@pytest.mark.parametrize("text_size", [1, 1.3])
+async def test_the_smallest_window_is_legible_at_each_kind_of_moment(german, text_size):
+    await sit(german, SIZES[0], text_size)
     moments = {}
     for viewer in 0, 1, ALL:
         for frame in frames(EXAMPLE, viewer):

@@ -17,6 +17,7 @@ from turncoat.desktop.study import worker_jobs
 from turncoat.desktop.study.lesson import Lesson
 from turncoat.desktop.table.table_model import TableModel
 from turncoat.presentation import hint_text
+from turncoat.presentation.common_text import sentences
 
 SHOWN = 3
 
@@ -132,7 +133,7 @@ class Hint(Model):
             raise
         self.mark(0)
         hint = self.describe()
-        self._shell.announced.emit(f"{hint.candidates[0].text}. {hint.why.text}")
+        self._shell.announced.emit(sentences(hint.candidates[0].text, hint.why.text))
 
     @Slot(int)
     def mark(self, index: int) -> None:

@@ -23,6 +23,7 @@ from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.table.table_model import Snapshot, TableModel
 from turncoat.games import Decision
 from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.common_text import sentences
 from turncoat.presentation.lesson_script import LEARNER, LessonScript
 from turncoat.presentation.presenter import Prompt
 from turncoat.protocol.parts import Options
@@ -121,7 +122,7 @@ class Lesson(Model):
         number = min(max(unread, here[0]), here[-1])
         page, reading = pages[number], number < here[-1]
         if number != self._now.page or not self._now.active:
-            self._shell.announced.emit(f"{page.title}. {page.text}")
+            self._shell.announced.emit(sentences(page.title, page.text))
         parting = self.script.parting(language())
         self._now = LessonData(True, page.title, page.text, number, len(pages), reading, parting)
         if frame.view.board.finished:

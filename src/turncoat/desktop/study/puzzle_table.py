@@ -27,6 +27,7 @@ from turncoat.desktop.table.table_model import Snapshot, TableModel
 from turncoat.games import Decision, Event, replay
 from turncoat.presentation import hint_text
 from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.common_text import sentences
 from turncoat.presentation.playback import Playback
 from turncoat.presentation.presenter import AnyFrame, Frame, Prompt
 from turncoat.presentation.puzzles import Puzzle, grade_name
@@ -203,7 +204,7 @@ class PuzzleTable(Model):
         self.redraw()
         self.refresh()
         if data := self.describe():
-            why = f"{data.verdict.better.step}. {data.verdict.why.text}" if data.verdict else ""
+            why = sentences(data.verdict.better.step, data.verdict.why.text) if data.verdict else ""
             self._shell.announced.emit(f"{data.status} {why}".strip())
 
     # The table screen

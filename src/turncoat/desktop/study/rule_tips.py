@@ -14,6 +14,7 @@ from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.table.table_model import TableModel
 from turncoat.games import Record, replay
 from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.common_text import sentences
 from turncoat.presentation.presenter import Frame, RuleTip
 from turncoat.problems import Problem
 
@@ -93,7 +94,7 @@ class RuleTips(Model):
         if key and key not in self._progress.now.tips:
             self._progress.add("tips", key)
             self._shown_in_round = self._round
-            self._shell.announced.emit(f"{self._queue[key].title}. {self._queue[key].text}")
+            self._shell.announced.emit(sentences(self._queue[key].title, self._queue[key].text))
         self.refresh()
 
     def _clear(self) -> None:

@@ -8,6 +8,7 @@ from turncoat.games.base import Event
 from turncoat.games.court import events
 from turncoat.games.court.components import Title, TokenLine
 from turncoat.games.court.member import Member, Relationship
+from turncoat.presentation.common_text import sentences
 from turncoat.presentation.court import log_text
 from turncoat.presentation.court.forecast import MemberStanding, standing
 from turncoat.presentation.court.names import CourtFrame, title_name
@@ -79,7 +80,7 @@ def member_data(
         age=member.age,
         life=layout.life,
     )
-    verdict = [f"{text}." for text in (race.verdict, race.warning) if text]
+    verdict = [sentences(text) for text in (race.verdict, race.warning) if text]
     news = [line.text for event in recent.at(member) if (line := log_text.sentence(frame, event))]
     details = [
         *(

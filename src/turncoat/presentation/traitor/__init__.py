@@ -1,6 +1,7 @@
 """How Traitor is shown."""
 
 from turncoat.games.traitor import TRAITOR
+from turncoat.games.traitor.events import Chosen
 from turncoat.presentation.presenter import Presenter
 from turncoat.presentation.traitor import (
     advice,
@@ -28,6 +29,7 @@ TRAITOR_PRESENTER = Presenter(
     sentence=log_text.sentence,
     own_step=log_text.own_step,
     summary=log_text.summary,
+    summed_up=(Chosen,),
     sound=log_text.sound,
     habits=habit_text.HABITS,
     cues=reactions.cues,

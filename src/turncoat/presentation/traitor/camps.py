@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from turncoat.games.traitor.components import HOUSES, RIVAL, House, Land, Role
+from turncoat.presentation.common_text import sentences
 from turncoat.presentation.data import Data
 from turncoat.presentation.traitor.cards import RoleCard, role_card
 from turncoat.presentation.traitor.names import TraitorFrame, house_name, land_name
@@ -120,5 +121,4 @@ def spoken(
         ]
         head = f"{side.name} {side.total}" if side.land else side.name
         parts.append(f"{head}: {', '.join(terms)}")
-    parts += filter(None, remarks)
-    return " ".join(part if part.endswith((".", "!")) else f"{part}." for part in parts)
+    return sentences(*parts, *remarks)

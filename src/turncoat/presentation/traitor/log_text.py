@@ -60,8 +60,11 @@ def own_step(frame: TraitorFrame, event: Event) -> str | None:
 
 
 def summary(frame: TraitorFrame, group: Sequence[Event]) -> Sentence | None:
-    """All the draws that follow each other, and a shuffle among them."""
+    """The action cards taken in a row. Or all the draws in a row, and a shuffle among them."""
     tr, parts = frame.tr, []
+    takers = [frame.names[event.seat] for event in group if isinstance(event, events.Chosen)]
+    if len(takers) > 1:
+        return Sentence(tr("{names} take their action cards.", names=tr.listed(takers)))
     if any(isinstance(event, events.Shuffled) for event in group):
         parts.append(tr("The discards are shuffled into a new pile."))
     drawn: defaultdict[int, list[int | None]] = defaultdict(list)
