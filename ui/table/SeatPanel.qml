@@ -126,7 +126,7 @@ Clickable {
             height: title.height
             text: panel.item.name
             elide: panel.longName ? Text.ElideRight : Text.ElideMiddle
-            wrapMode: !panel.longName ? Text.NoWrap : longestWord.advanceWidth + 1 > room ? Text.Wrap : Text.WordWrap
+            wrapMode: !panel.longName ? Text.NoWrap : longestWord.advanceWidth + 1 > room ? Text.WrapAnywhere : Text.WordWrap
             fontSizeMode: panel.longName ? Text.Fit : Text.HorizontalFit
             minimumPixelSize: Theme.minText
             lineHeight: panel.longName ? 0.72 : 1
