@@ -10,6 +10,8 @@ Window {
     required property list<string> games
     // Set when the models that Root.qml binds to exist.
     property bool ready: false
+    // Set when all the other models exist too, and clicks are no longer kept for later.
+    property bool answering: false
     readonly property bool filled: content.status === Loader.Ready
 
     title: "Turncoat"
@@ -17,6 +19,7 @@ Window {
 
     // The app may have a question first, and hides the window itself.
     onClosing: close => close.accepted = false
+    onAnsweringChanged: console.debug(start, "The window answers.")
     onFilledChanged: console.debug(start, "The window is filled.")
 
     // Silent unless QT_LOGGING_RULES asks for it, as the benchmark of the start does.

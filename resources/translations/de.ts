@@ -838,12 +838,12 @@
         <translation>Eingabe</translation>
     </message>
     <message>
-        <source>Shift+H, J, K, L</source>
-        <translation>Umschalt+H, J, K, L</translation>
+        <source>Shift+H, J, K, L; R</source>
+        <translation>Umschalt+H, J, K, L; R</translation>
     </message>
     <message>
-        <source>Move the selection window</source>
-        <translation>Auswahlfenster verschieben</translation>
+        <source>Move the selection window; put it back</source>
+        <translation>Auswahlfenster bewegen; zurücksetzen</translation>
     </message>
     <message>
         <source>Escape</source>
@@ -4780,6 +4780,10 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
     <message>
         <source>{name} discards {cards}.</source>
         <translation>{name} wirft {cards} ab.</translation>
+    </message>
+    <message>
+        <source>{names} take their action cards.</source>
+        <translation>{names} nehmen ihre Aktionskarten.</translation>
     </message>
     <message>
         <source>Supply cards not yet seen</source>

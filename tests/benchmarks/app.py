@@ -37,7 +37,7 @@ QUIET_SECONDS = 1.0
 
 
 async def start(command, home, ready="frame rendered"):
-    """The seconds from starting a command to its first frame, and to its last one after `ready`."""
+    """The seconds from starting a command to its first frame, its last, and the last `ready`."""
     environment = os.environ | FRAME_LOG | {"TURNCOAT_HOME": home}
     began, frames, patience = time.perf_counter(), [], 30.0
     process = await asyncio.create_subprocess_exec(
@@ -49,10 +49,10 @@ async def start(command, home, ready="frame rendered"):
                 if b"frame rendered" in line:
                     frames.append(time.perf_counter() - began)
                 if ready.encode() in line:
-                    patience = QUIET_SECONDS
+                    patience, was_ready = QUIET_SECONDS, time.perf_counter() - began
         if patience != QUIET_SECONDS:
             raise RuntimeError(f"{command} never logged “{ready}”")
-        return frames[0], frames[-1]
+        return frames[0], frames[-1], was_ready
     finally:
         process.terminate()
         await process.communicate()
@@ -62,15 +62,16 @@ async def starts(app, count):
     empty = [sys.executable, "-c", EMPTY]
     with tempfile.TemporaryDirectory() as home:
         runs = [
-            (*await start(empty, home), *await start(app, home, "window is filled"))
+            (*await start(empty, home), *await start(app, home, "window answers"))
             for _ in range(count + 1)
         ]
     # The first run fills Qt's cache of compiled QML, as the first start after installing does.
-    print(f"very first start: {runs[0][-1] * 1000:.0f} ms")
-    _, bare, first, finished = map(statistics.median, zip(*runs[1:], strict=True))
+    print(f"very first start: {runs[0][-2] * 1000:.0f} ms")
+    _, bare, _, first, finished, answers = map(statistics.median, zip(*runs[1:], strict=True))
     print(f"empty window: {bare * 1000:.0f} ms")
     print(f"first frame: {first * 1000:.0f} ms, {first / bare:.2f}×")
     print(f"finished home screen: {finished * 1000:.0f} ms, {finished / bare:.2f}×")
+    print(f"clicks are answered from: {answers * 1000:.0f} ms, {answers / bare:.2f}×")
 
 
 def main():

@@ -14,7 +14,7 @@ Sheet {
         [qsTr("Arrow keys"), qsTr("Go to the nearest thing that can be used")],
         [qsTr("Space, Enter"), qsTr("Use it; skip an animation; confirm a result")],
         [ctrl + qsTr("Enter"), qsTr("OK in the selection window")],
-        [qsTr("Shift+H, J, K, L"), qsTr("Move the selection window")],
+        [qsTr("Shift+H, J, K, L; R"), qsTr("Move the selection window; put it back")],
         [qsTr("Escape"), qsTr("Close a dialog; put a card back; leave the chat")],
         ["T", qsTr("Chat")],
         ["H", qsTr("Hint")],

@@ -19,7 +19,8 @@ _UNTIL_THE_NEXT_GAME = (*_OF_ONE_GAME, Notice.PERSON_READY.code)
 
 
 class TalkHistory:
-    def __init__(self) -> None:
+    def __init__(self, *, solo: bool = False) -> None:
+        self._solo = solo
         self._lines: list[Line] = []
         self._worded: list[tuple[int, Sentence]] = []
         self._language: Language | None = None
@@ -29,6 +30,8 @@ class TalkHistory:
         if line.code in _OF_ONE_GAME:
             self._lines = [old for old in self._lines if old.code not in _UNTIL_THE_NEXT_GAME]
             self._worded = []
+            if self._solo:  # Nobody else could have started it.
+                return
         self._lines.append(replace(line, after=min(line.after, events_shown)))
         if len(self._lines) > _KEPT_LINES + _DROPPED_AT_ONCE:
             del self._lines[:_DROPPED_AT_ONCE], self._worded[:_DROPPED_AT_ONCE]

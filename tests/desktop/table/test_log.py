@@ -44,3 +44,10 @@ async def test_a_reader_who_has_scrolled_back_is_left_there(user):
 
     assert not log.property("atYEnd")
     assert log.property("contentY") == place
+
+
+async def test_a_solo_log_does_not_say_who_started_the_game(user):
+    await user.start_solo("traitor")
+    await user.turn()
+    assert user.app.log.lines
+    assert [line for line in user.app.log.lines if line.kind == "notice"] == []

@@ -32,6 +32,7 @@ def run_app(models: HomeModels, instance: SingleInstance, target: str) -> None:
 
 
 async def _run(app: App, instance: SingleInstance, target: str) -> None:
+    app.window.setProperty("answering", True)
     instance.serve(app.bring_to_front)
     for number in signal.SIGINT, signal.SIGTERM:
         with suppress(NotImplementedError):  # Windows has no such signals.

@@ -49,7 +49,7 @@ class LiveDriver:
         self._table_model, self._guide = table_model, guide
         self._companions, self._curtain = companions, curtain
         self._playback = Playback(self._table.view, self._draw, lambda: settings.now.animation)
-        self._talk = TalkHistory()
+        self._talk = TalkHistory(solo=self._table.room.solo)
         self._unplayed: list[tuple[Event, Board]] = []
         self._answered: dict[int, str] = {}
         """By seat, the last decision to which an answer was sent."""
