@@ -16,6 +16,8 @@ LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "da
 scratch = Path(workpath)
 
 prune.skip_unlisted_qml()
+if WINDOWS:
+    windows.remember_architectures()
 analysis = Analysis(
     [str(product.PACKAGING / "entry.py")],
     # Commands and bots are imported by name, and compiled modules hide their imports.
@@ -24,7 +26,7 @@ analysis = Analysis(
         *collect_submodules("zeroconf"),
         *collect_submodules("openskill"),
         *("desktop_notifier", "desktop_notifier.resources"),
-        *collect_submodules("dbus_fast" if LINUX else "winrt.runtime" if WINDOWS else "rubicon.objc"),
+        *([] if WINDOWS else collect_submodules("dbus_fast" if LINUX else "rubicon.objc")),
         *(file.name.split(".")[0] for file in metadata.files("openskill") if "__mypyc" in file.name),
         *FONTS,
         "_cffi_backend",

@@ -1,6 +1,7 @@
 """The installer for Windows, made with NSIS."""
 
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,13 @@ def package(frozen: Path, work: Path, dist: Path) -> list[Path]:
     script = PACKAGING / "windows" / "installer.nsi"
     run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script)
     return [installer]
+
+
+def remember_architectures() -> None:
+    """PyInstaller would parse a library again for each file that links it."""
+    from PyInstaller.utils.win32 import winutils
+
+    winutils.get_pe_file_machine_type = cache(winutils.get_pe_file_machine_type)
 
 
 def version_resource() -> Any:

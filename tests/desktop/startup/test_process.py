@@ -30,7 +30,7 @@ def mounted(home, mount):
 
 def ended(process):
     try:
-        return process.status() == psutil.STATUS_ZOMBIE
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
 
@@ -43,7 +43,8 @@ def wait_until_ended(processes):
 
 def family(app):
     process = psutil.Process(app.pid)
-    return [process, *process.children(recursive=True)]
+    # Windows' console, and Wine's desktop, count as children of the first program to need them.
+    return [process, *(p for p in process.children(recursive=True) if "python" in p.name().lower())]
 
 
 def test_continue_after_a_kill_and_in_a_read_only_folder(home):
