@@ -3516,10 +3516,6 @@ Für alle Mitspielenden, wenn jemand fehlt:
         <translation>Dort spielt ein Bot weiter.</translation>
     </message>
     <message>
-        <source>At this computer</source>
-        <translation>An diesem Computer</translation>
-    </message>
-    <message>
         <source>The table waits for your guests.</source>
         <translation>Der Tisch wartet auf deine Gäste.</translation>
     </message>
@@ -3826,6 +3822,10 @@ Für die Tischleitung:
     <message>
         <source>Close it</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Plays here</source>
+        <translation>Spielt hier</translation>
     </message>
     <message>
         <source>1 point</source>

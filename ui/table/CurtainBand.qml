@@ -42,7 +42,8 @@ Item {
         id: arming
 
         interval: 500
-        onTriggered: band.armed()
+        onRunningChanged: if (!running)
+            Qt.callLater(band.armed)
     }
 
     Panel {

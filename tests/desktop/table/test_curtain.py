@@ -97,6 +97,19 @@ async def test_a_hint_goes_with_the_cards_and_anyone_may_ask_for_a_look(apps):
     assert (hands[0], len(hands[1]), ada.table_model.choices) == (None, 3, [])
 
 
+async def test_each_event_is_animated_once_and_a_reveal_is_for_everyone(apps):
+    ada = await apps.launch("Ada")
+    ada.app.settings.setAnimation(0.01)
+    animated = []
+    ada.app.table_model.happened.connect(
+        lambda event: animated.append((event.property("type").toString(), ada.app.curtain.lifted))
+    )
+    await start_together(ada, "traitor", "Ben")
+    await play_until(lambda: ada.table_model.must_confirm, ada)
+    assert [kind for kind, _ in animated] == [event.type for event in ada.frame.view.events]
+    assert {lifted for kind, lifted in animated if kind in ("revealed", "decided")} == {None}
+
+
 async def test_names_are_checked_before_the_start(apps):
     ada = await apps.launch("Ada")
     await ada.click("court.play")
@@ -137,6 +150,16 @@ async def test_continue_and_a_restart_bring_everyone_back_and_the_game_is_not_co
     await shows(ada, "Ada is next")
     assert [person.name for person in curtain(ada).people] == ["Ada", "Benno"]
     assert ada.app.settings.now.companions == ("Benno",)
+
+
+async def test_a_password_that_the_app_does_not_know_is_asked_for(apps):
+    ada = await apps.launch("Ada")
+    await host(ada, "court", password="sesame")
+    ada.app.connection.table_password = None  # As after a restart.
+    ada.app.engine.findChild(HotSeatModel).add("Ben", 1)
+    await ada.until(lambda: ada.question)
+    ada.app.shell.answer(0, "sesame")
+    await ada.until(lambda: len(ada.app.companions.players()) == 2)
 
 
 async def test_a_guest_brings_someone_to_a_table_with_a_password_and_both_reconnect(apps):

@@ -13,6 +13,7 @@ from turncoat.client.client import Client, Dropped, Item
 from turncoat.client.errors import LinkFault, problem_of
 from turncoat.client.table import Table
 from turncoat.desktop.language import tr, word
+from turncoat.desktop.session import joining
 from turncoat.desktop.session.connection import ANSWER_SECONDS, Connection
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
@@ -105,8 +106,16 @@ class Companions(QObject):
         }
 
     async def add(self, name: str, seat: int) -> None:
-        """Seat another person at the live table. Raises a `Problem`."""
-        name = clean_name(name)
+        """Seat another person at the live table. Raises a `Problem`, or `joining.Declined`."""
+
+        async def attempt(password: str | None) -> None:
+            self._connection.table_password = password or self._connection.table_password
+            if self._live.table:
+                await self._seat(clean_name(name), seat)
+
+        await joining.with_table_password(self._shell, attempt)
+
+    async def _seat(self, name: str, seat: int) -> None:
         person = list(self._connection.companion_tokens)[self._number_for(name)]
         companion = self._connect(person, name, seat)
         companion.arrival = asyncio.get_running_loop().create_future()

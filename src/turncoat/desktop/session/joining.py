@@ -77,8 +77,12 @@ async def enter(shell: Shell, connection: Connection, table: str) -> Joined:
     async def request(password: str | None) -> Joined:
         return await connection.call(Enter(table, password), Joined)
 
+    return await with_table_password(shell, request)
+
+
+async def with_table_password(shell: Shell, attempt: Callable[[str | None], Awaitable[T]]) -> T:
     prompt = tr("This table asks for a password.")
-    return await _with_password(shell, request, Refusal.TABLE_PASSWORD, prompt)
+    return await _with_password(shell, attempt, Refusal.TABLE_PASSWORD, prompt)
 
 
 async def _with_password(

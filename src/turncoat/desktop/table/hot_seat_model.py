@@ -1,6 +1,7 @@
 """Seats further people at this computer: for a new game against bots, or at a shared table."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import Slot
 from PySide6.QtQml import QJSEngine
@@ -12,6 +13,7 @@ from turncoat.desktop.model import Data, Model
 from turncoat.desktop.navigator import Navigator
 from turncoat.desktop.session.companions import Companions
 from turncoat.desktop.session.embedded_server import EmbeddedServer
+from turncoat.desktop.session.joining import Declined
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.session.naming import ask_name
 from turncoat.desktop.settings import Settings
@@ -88,8 +90,11 @@ class HotSeatModel(Model):
 
     @Slot(str, int)
     def add(self, name: str, seat: int) -> None:
-        if self._live.table:
-            self._shell.spawn(self._companions.add(name, seat))
+        async def add() -> None:
+            with suppress(Declined):
+                await self._companions.add(name, seat)
+
+        self._shell.spawn(add())
 
     @Slot(int, str)
     def rename(self, seat: int, present: str) -> None:

@@ -201,7 +201,7 @@ class LiveDriver:
 
     def _notes(self, players: Mapping[int, LocalPlayer]) -> tuple[str, ...]:
         shared = self._curtain.secrets != "own" or len(players) > 1
-        here = tr("At this computer") if shared else tr("You")
+        here = tr("Plays here") if shared else tr("You")
         seats = enumerate(self._table.room.seats)
         return tuple(_seat_note(seat, here if at in players else "") for at, seat in seats)
 
