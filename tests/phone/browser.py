@@ -22,6 +22,28 @@ _WHILE_CUT = ("ERR_CONNECTION_", "ERR_EMPTY_RESPONSE", "ERR_SOCKET_NOT_CONNECTED
 
 CONFIRM = ".dock:not(.guarded) .reach button[data-action*='\"take\"']"
 _CHOICES = ".page.play .piece.open, .hand .piece.open, .options [aria-pressed=false]"
+# One call in place of a locator's many, which would make a whole game several times as slow.
+_FIND = """async ([selectors, chance]) => {
+    const find = () => selectors.map((one) => document.querySelectorAll(one)).find((all) => all[0]);
+    for (const end = Date.now() + 60000; !find(); ) {
+        if (Date.now() > end) throw new Error(`No ${selectors} in ${document.body.innerText}`);
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    const element = find()[Math.floor(chance * find().length)];
+    element.scrollIntoView({ block: "nearest" });
+    const box = element.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const { tap, action } = element.dataset;
+    return {
+        x,
+        y,
+        uncovered: element.contains(document.elementFromPoint(x, y)),
+        text: element.textContent,
+        classes: [...element.classList],
+        selector: tap ? `[data-tap='${tap}']` : `[data-action='${action}']`,
+        occasion: document.querySelector(".game").dataset.occasion,
+    };
+}"""
 _FAULTS = """() => {
     const faults = [];
     const shown = (element) => element.checkVisibility() && !element.closest("[inert]");
@@ -46,13 +68,13 @@ _FAULTS = """() => {
 
 
 @asynccontextmanager
-async def chromium(arguments=(_ONLY_LOOPBACK,)):
+async def chromium():
     program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not program:
         raise SkipTest(f"Chromium is not installed: none of {', '.join(PROGRAMS)} is on the path.")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", *arguments]
+            executable_path=program, args=["--disable-gpu", _ONLY_LOOPBACK]
         )
         try:
             yield browser
@@ -110,32 +132,36 @@ class Phone:
 
     async def turn(self):
         """Wait until the table asks for something (true) or the game is over (false)."""
-        await self.page.wait_for_selector(
-            ".game:not(.offline) :is(.call.urgent, .list [data-tone])"
-        )
-        return await self.page.locator(".call.urgent").count() > 0
+        call = await self._find(".game:not(.offline) .call:is(.urgent, .final)")
+        return "urgent" in call["classes"]
 
     async def pick(self):
-        """Tap pieces at random until they make a step."""
-        choices = self.page.locator(_CHOICES)
-        while not await self.page.locator(".reach button.primary").count():
-            if not (count := await choices.count()):
-                return
-            dock = await self.page.locator(".game").inner_html()
-            await choices.nth(self._rng.randrange(count)).tap()
-            await self._changed(dock)
-
-    async def _changed(self, html):
-        await self.page.evaluate(
-            """async (html) => {
-                while (document.querySelector(".game").innerHTML === html) {
-                    await new Promise((resolve) => setTimeout(resolve, 10));
-                }
-            }""",
-            html,
-        )
+        """Tap pieces at random until they make a step. Returns the words on its button."""
+        while True:
+            found = await self._find(".reach button.primary", _CHOICES)
+            if "primary" in found["classes"]:
+                return found["text"]
+            await self._tap(
+                found, until=f".game:not(:has({found['selector']}[aria-pressed=false]))"
+            )
 
     async def confirm(self):
-        occasion = await self.page.get_attribute(".game", "data-occasion")
-        await self.page.tap(CONFIRM)
-        await self.page.wait_for_selector(f".game:not([data-occasion='{occasion}'])")
+        found = await self._find(CONFIRM)
+        await self._tap(found, until=f".game:not([data-occasion='{found['occasion']}'])")
+
+    async def _find(self, *selectors):
+        return await self.page.evaluate(_FIND, [selectors, self._rng.random()])
+
+    async def _tap(self, found, until):
+        assert found["uncovered"], found
+        await self.page.touchscreen.tap(found["x"], found["y"])
+        await self._find(until)
+
+    async def swipe(self, distance):
+        """Sideways through the middle of the smallest screen."""
+        session = await self.page.context.new_cdp_session(self.page)
+        for step in range(9):
+            point = {"x": 160 + distance * (step / 8 - 0.5), "y": 250}
+            kind = "touchMove" if step else "touchStart"
+            await session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        await session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -13,6 +13,8 @@ export class Link {
   #socket = null;
   #timer = 0;
   #awaitsAnswer = false;
+  // For each ping without a pong, what to do if the link ends first.
+  #unanswered = [];
   #onFrame;
   #onState;
 
@@ -39,15 +41,17 @@ export class Link {
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#timer);
       this.#awaitsAnswer = false;
-      if (data !== "pong") this.#onFrame(JSON.parse(data));
+      if (data === "pong") this.#unanswered.shift();
+      else this.#onFrame(JSON.parse(data));
     };
     socket.onclose = ({ code }) => this.#closed(code);
   }
 
-  /** False if there is no link to send it over. */
-  send(action) {
+  /** False if there is no link. `onLost` is called if the link ends with it perhaps under way. */
+  send(action, onLost) {
     if (!this.#isOpen) return false;
     this.#socket.send(JSON.stringify(action));
+    if (onLost) this.#ping(SILENCE_MS, onLost);
     return true;
   }
 
@@ -69,6 +73,7 @@ export class Link {
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
+    for (const onLost of this.#unanswered.splice(0)) onLost?.();
   }
 
   #wake() {
@@ -77,9 +82,10 @@ export class Link {
     else this.connect();
   }
 
-  #ping(patience) {
+  #ping(patience, onLost) {
     if (document.hidden || !this.#isOpen) return;
     this.#socket.send("ping");
+    this.#unanswered.push(onLost);
     this.#expectAnswer(patience);
   }
 
@@ -87,8 +93,8 @@ export class Link {
     clearTimeout(this.#timer);
     this.#awaitsAnswer = true;
     this.#timer = setTimeout(() => {
-      this.#onState("offline");
       this.connect();
+      this.#onState("offline");
     }, patience);
   }
 }

@@ -88,7 +88,7 @@ function guard() {
 }
 
 function beginTurn(before) {
-  app.querySelector(".page.play").scrollTop = 0;
+  app.querySelector(".page.play")?.scrollTo(0, 0);
   // Someone who has just played a card and goes on needs no call.
   if (before.call && Date.now() - answered > OWN_STEP_MS) signalTurn();
 }
@@ -142,7 +142,7 @@ function activate(control) {
   else if (tell) toast(tell);
   else if (control.closest(".guarded")) return;
   else if (ask) local.asked = { question: ask, text: control.textContent, action: JSON.parse(action) };
-  else if (link.send(JSON.parse(action))) {
+  else if (link.send(JSON.parse(action), () => toast(table.words.lost))) {
     local.asked = null;
     answered = Date.now();
   }
@@ -185,7 +185,9 @@ app.addEventListener("submit", (event) => {
   const type = event.target.dataset.form;
   const field = event.target.elements.text;
   if (type === "say") {
-    if (field.value.trim() && link.send({ type, text: field.value })) field.value = "";
+    const text = field.value;
+    const onLost = () => refuse({ text: table.words.lost, unsent: text });
+    if (text.trim() && link.send({ type, text }, onLost)) field.value = "";
     return;
   }
   local.name = field.value;

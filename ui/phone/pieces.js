@@ -7,7 +7,7 @@ export function group({ layout, pieces, title, note, columns }, taps) {
   const choosing = pieces.some((one) => taps[one.tap]);
   return h(`section.group.${layout}`, {},
     title && h("h2", { key: title }, title),
-    h("div.pieces", { flags: { choosing }, style: { "--columns": columns, "--count": pieces.length } },
+    h("div.pieces", { flags: { choosing }, style: { "--columns": columns } },
       pieces.map((one) => piece(one, taps))),
     note && h("p.note", {}, note));
 }
@@ -31,7 +31,7 @@ export function piece(data, taps) {
     picture(art, "img.art"),
     h("div.head", {},
       picture(icon, "img.icon"),
-      title && h("span.title", { flags: { long: title.length > 9 } }, title),
+      title && h("span.title", { flags: { long: title.length > 8 } }, title),
       badge && chip(badge, "badge")),
     rows.length && h("div.rows", {}, rows.map(line)),
     foot && h("div.foot", {}, foot),

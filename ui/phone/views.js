@@ -67,8 +67,8 @@ function seat({ name, label, score, chips, note, own, moving }, index) {
       note ? h("em", {}, note) : chips.map((one) => chip(one))));
 }
 
-function call({ call: { headline, detail, urgent }, words }, { secondsLeft }) {
-  return h("div.call", { flags: { urgent } },
+function call({ call: { headline, detail, urgent, final }, words }, { secondsLeft }) {
+  return h("div.call", { flags: { urgent, final }, "data-page": "play" },
     h("div", { role: "status" }, h("h2", {}, headline), detail && h("p", {}, detail)),
     secondsLeft !== null && h("span.timer", { role: "timer", "aria-label": words.timer }, clock(secondsLeft)));
 }
@@ -82,7 +82,7 @@ function clock(seconds) {
 function pages(table, local) {
   const groups = (list) => list.map((one) => group(one, table.taps));
   const contents = {
-    play: () => [groups(table.main), h("ul.lines.latest", {}, table.log.slice(-LATEST_LINES).map(sentence))],
+    play: () => [groups(table.main), latest(table)],
     board: () => groups(table.board),
     scores: () => [groups(table.scores), menu(table, local)],
     log: () => log(table),
@@ -94,6 +94,10 @@ function pages(table, local) {
   return h("main.pages", {}, names.map((name, index) =>
     h(`section.page.${name}`, { inert: name !== local.page, "aria-label": table.words[name] },
       near(index) ? contents[name]() : [])));
+}
+
+function latest({ log, call }) {
+  return !call.final && h("ul.lines.latest", {}, log.slice(-LATEST_LINES).map(sentence));
 }
 
 function sentence({ text, seat, kind, speaker }) {
@@ -131,7 +135,9 @@ function dock({ dock: { hand, preview, options, buttons }, query, taps, words },
   const option = (one) => button(one, { "aria-pressed": `${Boolean(one.selected)}` });
   return h("div.dock", { flags: { guarded: local.guarded } },
     query && h("div.query", { role: "alert", key: query.text },
-      h("p", {}, query.text), h("div.buttons", {}, query.buttons.map((one) => button(one)))),
+      h("p", {}, query.text),
+      h("ul.lines", {}, query.lines.map((line) => h("li", {}, line))),
+      h("div.buttons", {}, query.buttons.map((one) => button(one)))),
     preview && h("p.preview", { role: "status" }, preview),
     options.length && h("div.options", {}, options.map(option)),
     (hand.length || buttons.length) && h("div.reach", {},
@@ -141,7 +147,7 @@ function dock({ dock: { hand, preview, options, buttons }, query, taps, words },
 
 function button({ text, action, primary, ask }, attributes = {}) {
   return h("button", {
-    type: "button", flags: { primary }, disabled: !action,
+    type: "button", flags: { primary, wordy: text.length > 22 }, disabled: !action,
     "data-action": action && JSON.stringify(action), "data-ask": ask, ...attributes,
   }, text);
 }

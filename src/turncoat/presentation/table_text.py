@@ -1,5 +1,7 @@
 """What every game's table says alike: who sits in a seat, what has just happened, who has won."""
 
+from collections.abc import Iterable
+
 from turncoat.bots.characters import character_named
 from turncoat.games.timing import last_group
 from turncoat.presentation.common_text import bot_name, winners_text
@@ -7,6 +9,8 @@ from turncoat.presentation.data import Data
 from turncoat.presentation.i18n import Language
 from turncoat.presentation.presenter import AnyFrame, AnyPresenter
 from turncoat.protocol.parts import Seat
+
+MISSED_LINES = 4
 
 
 class FinalScore(Data, frozen=True):
@@ -45,6 +49,20 @@ def latest_text(presenter: AnyPresenter, frame: AnyFrame, *, results_only: bool)
                 return sentence.text
         events = events[: -len(group)]
     return frame.tr("The game begins.")
+
+
+def missed_lines(presenter: AnyPresenter, frame: AnyFrame, missed: Iterable[int]) -> list[str]:
+    """The steps that were taken for the viewer, given by their places among the events."""
+    events, lines = frame.view.events, []
+    for event in (events[at] for at in sorted(missed) if at < len(events)):
+        if text := presenter.own_step(frame, event):
+            lines.append(text)
+        elif sentence := presenter.sentence(frame, event):
+            lines.append(sentence.text)
+    if len(lines) <= MISSED_LINES + 1:
+        return lines
+    earlier = frame.tr("{count} earlier moves are in the log.", count=len(lines) - MISSED_LINES)
+    return [earlier, *lines[-MISSED_LINES:]]
 
 
 def ending(presenter: AnyPresenter, frame: AnyFrame) -> Ending:

@@ -10,6 +10,7 @@ from tests.client.sample_games import reported_game
 from tests.client.test_table import changed
 from tests.games import test_properties as properties
 from tests.games.tiny.rules import TINY
+from tests.phone import test_steps as phone_steps
 from tests.presentation import test_presenters as presenters
 from tests.server.harness import InProcess
 from turncoat.bots.base import Budget
@@ -44,6 +45,10 @@ def test_every_number_states_its_range():
 
 def test_its_presenter_shows_every_moment():
     presenters.test_every_moment_of_a_game_with_edited_components("tiny", 3)
+
+
+async def test_a_phone_can_take_each_of_its_steps():
+    phone_steps.take_steps_by_touch("tiny", 3)
 
 
 def test_every_level_plays_it_and_the_search_finds_the_best_bid():

@@ -16,13 +16,13 @@ from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.table.table_model import TableModel
 from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.table_text import missed_lines
 from turncoat.protocol.constants import Feature
 from turncoat.protocol.parts import Room
 from turncoat.protocol.reports import Changed, Joined, Lobby, Refused
 from turncoat.protocol.requests import Pick, Substitute
 from turncoat.protocol.text import plain_line
 
-MISSED_LINES = 4
 _LOST = (LinkFault.MOVE_LOST.code, LinkFault.CHAT_LOST.code)
 
 
@@ -111,17 +111,7 @@ class AbsenceModel(Model):
         if not (snapshot := self._table_model.snapshot) or not snapshot.live:
             return []
         frame = snapshot.frame
-        presenter, events = PRESENTERS[frame.view.game], frame.view.events
-        lines = []
-        for event in (events[at] for at in sorted(self._missed) if at < len(events)):
-            if text := presenter.own_step(frame, event):
-                lines.append(text)
-            elif sentence := presenter.sentence(frame, event):
-                lines.append(sentence.text)
-        if len(lines) <= MISSED_LINES + 1:
-            return lines
-        earlier = tr("{count} earlier moves are in the log.", count=len(lines) - MISSED_LINES)
-        return [earlier, *lines[-MISSED_LINES:]]
+        return missed_lines(PRESENTERS[frame.view.game], frame, self._missed)
 
     def _on_received(self, item: Item) -> None:
         if isinstance(item, Refused) and item.code in _LOST:

@@ -44,6 +44,10 @@ class PressAction(Action, frozen=True):
     button: str
 
 
+class DismissAction(Action, frozen=True):
+    """The guest has read what was played for them."""
+
+
 class SayAction(Action, frozen=True):
     text: str
 
@@ -53,7 +57,8 @@ class RenameAction(Action, frozen=True):
 
 
 AnyAction = (
-    JoinAction | TapAction | OptionAction | TakeAction | PressAction | SayAction | RenameAction
-)
+    JoinAction | TapAction | OptionAction | TakeAction | PressAction | DismissAction
+    | SayAction | RenameAction
+)  # fmt: skip
 
 read_action = msgspec.json.Decoder(AnyAction).decode

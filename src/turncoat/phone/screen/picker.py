@@ -37,8 +37,7 @@ class StepPicker:
 
     @property
     def options(self) -> list[int]:
-        """The steps that need just the tapped pieces, or else all that these still allow if
-        they need the same ones."""
+        """The steps that need just the tapped pieces, or else the only way to go on from them."""
         tapped = Counter(map(kind_of, self._taps))
         reachable = self._reachable(self._taps)
         if exact := [step for step in reachable if self._needs[step] == tapped]:
@@ -48,9 +47,11 @@ class StepPicker:
 
     @property
     def step(self) -> int | None:
-        """The one that a confirmation would take."""
+        """The one that a confirmation would take. Tapped pieces stand for their first option."""
         options = self.options
-        return options[0] if len(options) == 1 else self._option
+        if self._option is None and options and (self._taps or len(options) == 1):
+            return options[0]
+        return self._option
 
     @property
     def is_deliberate(self) -> bool:

@@ -120,6 +120,8 @@ class Screen:
             case actions.PressAction(button=button):
                 if request := at_table.buttons().requests.get(button):
                     self._send(request)
+            case actions.DismissAction():
+                at_table.missed = ()
             case actions.RenameAction(name=name):
                 self._name = name
                 self._send(requests.Rename(name))

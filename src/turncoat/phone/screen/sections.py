@@ -60,6 +60,8 @@ class Call(Data, frozen=True):
     detail: str = ""
     urgent: bool = False
     """Whether the table waits for this phone."""
+    final: bool = False
+    """Whether it says who has won."""
 
 
 class Dock(Data, frozen=True):
@@ -78,6 +80,7 @@ class Dock(Data, frozen=True):
 class Query(Data, frozen=True):
     text: str
     buttons: Sequence[Button]
+    lines: Sequence[str] = ()
 
 
 class Menu(Data, frozen=True):

@@ -2,7 +2,8 @@
 
 import asyncio
 import math
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -10,10 +11,10 @@ from msgspec.structs import replace
 from turncoat.client.client import Dropped, Item, Restored
 from turncoat.client.table import Table
 from turncoat.phone.screen import room_groups
-from turncoat.phone.screen.actions import OptionAction, TakeAction, TapAction
+from turncoat.phone.screen.actions import DismissAction, OptionAction, TakeAction, TapAction
 from turncoat.phone.screen.picker import StepPicker
 from turncoat.phone.screen.room_buttons import RoomButtons
-from turncoat.phone.screen.sections import Button, Call, Display, Dock, Header
+from turncoat.phone.screen.sections import Button, Call, Display, Dock, Header, Query
 from turncoat.presentation.catalog import PRESENTERS
 from turncoat.presentation.common_text import round_text
 from turncoat.presentation.game_log import GameLog
@@ -21,7 +22,7 @@ from turncoat.presentation.i18n import Language
 from turncoat.presentation.playback import Playback
 from turncoat.presentation.presenter import AnyFrame, Frame
 from turncoat.presentation.sketch import SeatSketch, Sketch
-from turncoat.presentation.table_text import ending, latest_text
+from turncoat.presentation.table_text import ending, latest_text, missed_lines
 from turncoat.presentation.talk import TalkHistory
 from turncoat.problems import Problem
 from turncoat.protocol.parts import Score
@@ -49,6 +50,8 @@ class TableScreen:
         self._answered: str | None = None
         self._deadline: float | None = None
         self._score = Score()
+        self.missed: Sequence[int] = ()
+        """The places among the events of the steps that were taken for this seat."""
         self._picking: str | None = None
         self._picker = StepPicker((), lambda step: ())
         self._restart()
@@ -78,7 +81,7 @@ class TableScreen:
 
     def _restart(self) -> None:
         table = self.table
-        self._answered = None
+        self._answered, self.missed = None, table.missed
         self._presenter = PRESENTERS[table.room.game]
         self._rules = self._presenter.rules(self._tr, table.view.components)
         self._playback.restart(table.view, holding=table.turn.confirming)
@@ -112,7 +115,7 @@ class TableScreen:
                 self._answer(Move(action.decision, msgspec.to_builtins(legal[step])))
 
     def _answer(self, request: Move | Confirm) -> None:
-        self._answered = request.decision
+        self._answered, self.missed = request.decision, ()
         self._playback.stop()  # So that the answer shows without delay.
         self._send(request)
 
@@ -158,7 +161,7 @@ class TableScreen:
             scores=score,
             rules=self._rules,
             dock=Dock(f"{room.match} {room.stage} {frame.seat}", buttons=buttons.dock),
-            query=buttons.query,
+            query=buttons.query or self._missed_query(frame),
             menu=buttons.menu,
             log=self._log.lines(presenter, frame, self._talk.worded(tr), room.predecessors),
         )
@@ -182,7 +185,9 @@ class TableScreen:
         )
         if self._over:
             final = room_groups.final_scores(self._tr, room, ending(presenter, frame))
-            return replace(display, main=[final, *score], board=sketch.board or sketch.main)
+            return replace(
+                display, seats=(), main=[final, *score], board=sketch.board or sketch.main
+            )
         pieces = [piece for group in (*sketch.main, *sketch.board) for piece in group.pieces]
         timed = self._deadline is not None and frame.waiting
         return replace(
@@ -193,6 +198,21 @@ class TableScreen:
             taps=picker.states(piece.tap for piece in (*sketch.hand, *pieces)),
             dock=self._dock(frame, picker, sketch, call.detail),
         )
+
+    def _missed_query(self, frame: AnyFrame) -> Query | None:
+        lines = missed_lines(self._presenter, frame, self.missed)
+        dismiss = Button(self._tr("OK"), DismissAction())
+        return Query(self._tr("Played for you"), [dismiss], lines) if lines else None
+
+    def _step_texts(self, frame: AnyFrame, steps: Sequence[int]) -> dict[int, str]:
+        """Those that read alike also say where they are."""
+        legal, presenter = frame.view.legal, self._presenter
+        texts = {at: presenter.describe(frame, legal[at]) for at in steps}
+        counts = Counter(texts.values())
+        return {
+            at: f"{text} ({presenter.locate(frame, legal[at])})" if counts[text] > 1 else text
+            for at, text in texts.items()
+        }
 
     def _header(self, frame: AnyFrame) -> Header:
         board, title = frame.view.board, self._presenter.about(self._tr).short_title
@@ -210,7 +230,7 @@ class TableScreen:
             go_on = Button(tr("Go on"), TakeAction(decision, None), primary=True)
             return Dock(decision, decision, buttons=[go_on])
         step, options = picker.step, picker.options
-        texts = {at: self._presenter.describe(frame, picker.legal[at]) for at in options}
+        texts = self._step_texts(frame, options)
         choices = [
             Button(text, OptionAction(decision, at), selected=at == step)
             for at, text in texts.items()
@@ -253,7 +273,7 @@ class TableScreen:
         if self._over:
             names = tr.listed(frame.names[seat] for seat in self.table.not_ready)
             detail = tr("The next game waits for {names}.", names=names) if room.ready else ""
-            return Call(ending(self._presenter, frame).headline, detail)
+            return Call(ending(self._presenter, frame).headline, detail, final=True)
         return None
 
 

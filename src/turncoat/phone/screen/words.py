@@ -27,6 +27,7 @@ def page_words(tr: Language) -> dict[str, str]:
         "yourTurn": tr("Your turn"),
         "timer": tr("Time left"),
         "offline": tr("Trying to reconnect."),
+        "lost": tr("The connection was lost, so that may not have arrived."),
         "displaced": tr("This table is open in another tab."),
         "resume": tr("Play here"),
     }

@@ -126,7 +126,7 @@ def _members(frame: CourtFrame, now: Scene, held: CardKind | None, step: Decisio
         _member(frame, place.member, held, step) if place.member else _vacancy(frame, place.vp)
         for place in places
     ]
-    return Group("grid", pieces, columns=2 if len(pieces) <= 4 else 3)
+    return Group("grid", pieces, columns=3)
 
 
 def _vacancy(frame: CourtFrame, vp: int) -> Piece:
