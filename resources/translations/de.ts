@@ -4000,28 +4000,12 @@ Für die Tischleitung:
         <translation>{vp} SP</translation>
     </message>
     <message>
-        <source>Points: {count}</source>
-        <translation>Punkte: {count}</translation>
-    </message>
-    <message>
-        <source>The evening’s score</source>
-        <translation>Stand des Abends</translation>
-    </message>
-    <message>
         <source>Each game gives a point for every player who finished behind you.</source>
         <translation>Jede Partie bringt einen Punkt für jeden, den du hinter dir lässt.</translation>
     </message>
     <message>
         <source>to move</source>
         <translation>am Zug</translation>
-    </message>
-    <message>
-        <source>Games: {count}</source>
-        <translation>Partien: {count}</translation>
-    </message>
-    <message>
-        <source>Wins: {count}</source>
-        <translation>Siege: {count}</translation>
     </message>
     <message>
         <source>Confirm</source>
@@ -4110,6 +4094,10 @@ Für die Tischleitung:
     <message>
         <source>Time left</source>
         <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>The connection was lost, so that may not have arrived.</source>
+        <translation>Die Verbindung ist abgerissen. Das ist vielleicht nicht angekommen.</translation>
     </message>
     <message>
         <source>This table is open in another tab.</source>

@@ -70,7 +70,7 @@ async def test_a_phone_starts_renames_plays_again_and_follows_a_change_of_game()
     phone.press("Without bots")
     phone.screen.apply(joined(match, 0, room_of(match, score=SCORE)))
     assert phone.shown["header"]["title"] == "Traitor"
-    assert "Ada" in phone.shown["main"][1]["pieces"][0]["label"]
+    assert "Ada: 3 points" in phone.shown["main"][1]["pieces"][0]["label"]
     phone.press("Play again")
     phone.screen.apply(reports.Changed(room_of(match, ready=(0, 2))))
     assert phone.shown["call"]["detail"] == "The next game waits for Heron and Badger."

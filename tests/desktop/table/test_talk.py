@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from tests.desktop.apps import enter_address, host, join, room, say, shows, to_front
 from tests.protocol.test_text import SCOTLAND
 from turncoat.client.table import MAX_TALK
-from turncoat.desktop.table import talk
+from turncoat.presentation import talk
 from turncoat.presentation.bidi import isolate
 from turncoat.presentation.i18n import ENGLISH
 from turncoat.protocol.parts import Line

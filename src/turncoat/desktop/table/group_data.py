@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from turncoat.client.table import Table
-from turncoat.desktop.language import listed, tr
+from turncoat.desktop.language import language, listed, tr
 from turncoat.desktop.model import Data
-from turncoat.desktop.table.score_data import ScoreData, describe_score
+from turncoat.presentation.table_score import ScoreData, describe_score
 from turncoat.protocol.text import plain_line
 
 
@@ -50,7 +50,7 @@ def describe_group(
         ready_seats=room.ready,
         waits_for_others=not local.issuperset(table.not_ready),
         readiness=readiness_text(table),
-        score=describe_score(room, here[0]),
+        score=describe_score(language(), room, here[0]),
         just_removed=next(removed, None),
     )
 

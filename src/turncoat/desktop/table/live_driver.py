@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
 
-from turncoat.bots.characters import character_named
 from turncoat.client.client import Dropped, Item, Restored
 from turncoat.client.table import Table
 from turncoat.desktop.language import language, tr, word
@@ -12,15 +11,14 @@ from turncoat.desktop.session.companions import Companions, LocalPlayer
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.table.curtain import Curtain
-from turncoat.desktop.table.log import Talk
-from turncoat.desktop.table.playback import Playback
 from turncoat.desktop.table.table_model import Snapshot, TableModel
-from turncoat.desktop.table.talk import TalkHistory
 from turncoat.games.base import Board, Decision, Event
-from turncoat.presentation.common_text import bot_name
+from turncoat.presentation.game_log import Talk
+from turncoat.presentation.playback import Playback
 from turncoat.presentation.presenter import Frame, Prompt
+from turncoat.presentation.table_text import seat_character, seat_note
+from turncoat.presentation.talk import TalkHistory
 from turncoat.problems import Problem
-from turncoat.protocol.parts import Seat
 from turncoat.protocol.reasons import Farewell
 from turncoat.protocol.reports import Changed, Happened, Joined, Refused, Said, Waiting
 from turncoat.protocol.requests import Confirm, Move, Request
@@ -162,7 +160,7 @@ class LiveDriver:
         snapshot = Snapshot(
             frame=frame,
             notes=self._notes(players),
-            characters=tuple(map(_character, room.seats)),
+            characters=tuple(map(seat_character, room.seats)),
             talk=self._worded_talk(),
             predecessors=room.predecessors,
             playing=not self._playback.caught_up,
@@ -203,7 +201,9 @@ class LiveDriver:
         shared = self._curtain.secrets != "own" or len(players) > 1
         here = tr("Plays here") if shared else tr("You")
         seats = enumerate(self._table.room.seats)
-        return tuple(_seat_note(seat, here if at in players else "") for at, seat in seats)
+        return tuple(
+            seat_note(language(), seat, here if at in players else "") for at, seat in seats
+        )
 
     def _prompt(self) -> Prompt | None:
         room = self._table.room
@@ -247,18 +247,3 @@ def _outage_advice(outage: Problem, table: Table) -> str:
     if table.view.seat is None:
         return tr("Trying to reconnect.")
     return tr("Trying to reconnect. Your seat is kept.")
-
-
-def _character(seat: Seat) -> str | None:
-    """A released server gives only the name."""
-    return None if seat.person else seat.character or character_named(seat.name)
-
-
-def _seat_note(seat: Seat, present: str) -> str:
-    if not seat.person:
-        return bot_name(language(), seat.level or seat.bot) if seat.bot else ""
-    if seat.bot:
-        return tr("Away · a bot plays")
-    if not seat.connected:
-        return tr("Away")
-    return present

@@ -10,12 +10,13 @@ from PySide6.QtQml import QJSEngine, QJSValue
 from turncoat.desktop.language import language, listed, tr
 from turncoat.desktop.model import Data, Model
 from turncoat.desktop.shell import Shell
-from turncoat.desktop.table.log import Log, Talk
+from turncoat.desktop.table.log import Log
 from turncoat.games.base import Board, Decision, Event
-from turncoat.games.timing import last_group
 from turncoat.presentation.catalog import PRESENTERS
-from turncoat.presentation.common_text import round_text, winners_text
-from turncoat.presentation.presenter import AnyFrame, AnyPresenter, Phases, Prompt, Section, Tally
+from turncoat.presentation.common_text import round_text
+from turncoat.presentation.game_log import Talk
+from turncoat.presentation.presenter import AnyFrame, AnyPresenter, Phases, Prompt, Section
+from turncoat.presentation.table_text import Ending, ending, latest_text
 from turncoat.protocol.parts import Predecessor
 
 ANSWER_WAIT_MS = 40
@@ -82,20 +83,6 @@ class LegalStep(Data, frozen=True):
     step: Decision
     text: str
     preview: Data | None
-
-
-class FinalScore(Data, frozen=True):
-    seat: int
-    name: str
-    score: int
-    winner: bool
-    cells: list[str]
-
-
-class Ending(Data, frozen=True):
-    headline: str
-    headings: list[str]
-    standings: list[FinalScore]
 
 
 class TableData(Data, frozen=True):
@@ -222,7 +209,7 @@ class TableModel(Model):
             guided=snapshot.guided,
             playing=snapshot.playing,
             must_confirm=frame.confirming and _is_asked(snapshot),
-            ending=_ending(frame, presenter.tally(frame)) if over else None,
+            ending=ending(presenter, frame) if over else None,
         )
 
     @Slot(int)
@@ -286,7 +273,7 @@ def _prompt(presenter: AnyPresenter, snapshot: Snapshot) -> Prompt:
         if snapshot.secrets == "own" or frame.seat is None or not frame.view.legal:
             return prompt
         return Prompt(f"{frame.names[frame.seat]} · {prompt.headline}", prompt.detail)
-    latest = _latest(presenter, frame, results_only=frame.confirming)
+    latest = latest_text(presenter, frame, results_only=frame.confirming)
     if not frame.confirming:
         skippable = snapshot.playing and snapshot.secrets != "shared"
         return Prompt(latest, tr("Click the table to skip ahead.") if skippable else "")
@@ -294,25 +281,3 @@ def _prompt(presenter: AnyPresenter, snapshot: Snapshot) -> Prompt:
         return Prompt(tr("Click the result in the middle to go on."), latest)
     names = listed(frame.names[seat] for seat in frame.waiting)
     return Prompt(tr("Waiting for {names} to confirm the result.", names=names), latest)
-
-
-def _latest(presenter: AnyPresenter, frame: AnyFrame, *, results_only: bool) -> str:
-    events = frame.view.events
-    while group := last_group(events):
-        for _, sentence in reversed(presenter.log(frame, group)):
-            if sentence.kind == "result" or not results_only:
-                return sentence.text
-        events = events[: -len(group)]
-    return tr("The game begins.")
-
-
-def _ending(frame: AnyFrame, tally: Tally) -> Ending:
-    board = frame.view.board
-    standings = [
-        FinalScore(seat, name, board.scores[seat], seat in board.winners, tally.cells[seat])
-        for seat, name in enumerate(frame.names)
-    ]
-    standings.sort(key=lambda standing: -standing.score)
-    won = board.winners == (frame.seat,)
-    headline = tr("You win!") if won else winners_text(language(), board.winners, frame.names)
-    return Ending(headline, tally.headings, standings)

@@ -6,8 +6,9 @@ from turncoat.phone.screen.sections import SeatTab
 from turncoat.presentation.i18n import Language
 from turncoat.presentation.presenter import AnyFrame, AnyPresenter
 from turncoat.presentation.sketch import Chip, Group, Piece, Row, SeatSketch, words
+from turncoat.presentation.table_score import describe_score
 from turncoat.presentation.table_text import Ending, seat_character, seat_note
-from turncoat.protocol.parts import Room, Score
+from turncoat.protocol.parts import Room
 from turncoat.protocol.text import plain_line
 
 
@@ -106,20 +107,20 @@ def final_scores(tr: Language, room: Room, ending: Ending) -> Group:
     return Group("list", pieces)
 
 
-def table_score(tr: Language, score: Score) -> list[Group]:
+def table_score(tr: Language, room: Room) -> list[Group]:
     """Nothing before the first game has ended."""
-    if not score.games:
+    if not (score := describe_score(tr, room, me="")):
         return []
-    rows, facts = [], []
-    for standing in score.standings:
-        name, points = plain_line(standing.name), tr("Points: {count}", count=standing.points)
-        wins = [Chip(f"×{standing.wins}", "crown")] if standing.wins else []
-        rows.append(Row([Chip(name)], [*wins, Chip(points)]))
-        facts.append(f"{name}. {points}. {tr('Wins: {count}', count=standing.wins)}.")
+    rows = [
+        Row(
+            [Chip(f"{row.rank}. {row.name}")],
+            [*[Chip(f"×{row.wins}", "crown")] * bool(row.wins), Chip(row.points_text)],
+        )
+        for row in score.rows
+    ]
     piece = Piece(
-        title=tr("The evening’s score"),
-        label=" ".join([f"{tr('The evening’s score')}:", *facts]),
-        badge=words(tr("Games: {count}", count=score.games)),
+        title=score.title,
+        label="; ".join([score.title, *(row.summary for row in score.rows)]),
         rows=rows,
         foot=tr("Each game gives a point for every player who finished behind you."),
     )

@@ -154,7 +154,7 @@ class TableScreen:
         frame, buttons = self._frame(), self.buttons()
         if room.stage != "finished" or self._over:
             self._score = room.score
-        score = room_groups.table_score(tr, self._score)
+        score = room_groups.table_score(tr, replace(room, score=self._score))
         display = replace(
             display,
             header=self._header(frame),

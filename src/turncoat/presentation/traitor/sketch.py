@@ -254,7 +254,7 @@ def _piles(frame: TraitorFrame, now: Scene) -> Group:
     tr = frame.tr
     title = tr("Supply cards not yet seen")
     foot = tr("Pile: {pile}. Discards: {discards}.", pile=now.pile, discards=now.discards)
-    counts, chips = [], []
+    counts, chips = [], list[Chip]()
     for unseen in now.notebook.unseen:
         counts.append(tr("{count} worth {card}", count=unseen.count, card=unseen.card))
         chips += Chip(str(unseen.card), "traitor/supply", "card"), Chip(f"×{unseen.count}")

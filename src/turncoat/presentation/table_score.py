@@ -1,8 +1,8 @@
-"""A table's score over its games, as QML shows it."""
+"""A table's score over its games."""
 
-from turncoat.desktop.language import language, listed, tr
-from turncoat.desktop.model import Data
 from turncoat.presentation.about import ABOUT
+from turncoat.presentation.data import Data
+from turncoat.presentation.i18n import Language
 from turncoat.protocol.parts import Room, Score, Standing
 from turncoat.protocol.text import plain_line
 
@@ -42,11 +42,11 @@ class ScoreData(Data, frozen=True):
     rows: list[ScoreRow]
 
 
-def describe_score(room: Room, me: str) -> ScoreData | None:
+def describe_score(tr: Language, room: Room, me: str) -> ScoreData | None:
     score = room.score
     if room.solo or not score.standings:
         return None
-    rows = [_row(room, line, me) for line in score.standings]
+    rows = [_row(tr, room, line, me) for line in score.standings]
     leaders = [row.name for row in rows if row.rank == 1]
     first = score.games - len(score.recent) + 1
     return ScoreData(
@@ -55,13 +55,13 @@ def describe_score(room: Room, me: str) -> ScoreData | None:
         else tr("Score after {count} games", count=score.games),
         leader=tr("{name} leads", name=leaders[0])
         if len(leaders) == 1
-        else tr("{names} are level", names=listed(leaders)),
-        columns=[ScoreColumn(at, _title(game)) for at, game in enumerate(score.recent, first)],
+        else tr("{names} are level", names=tr.listed(leaders)),
+        columns=[ScoreColumn(at, _title(tr, game)) for at, game in enumerate(score.recent, first)],
         rows=rows,
     )
 
 
-def _row(room: Room, line: Standing, me: str) -> ScoreRow:
+def _row(tr: Language, room: Room, line: Standing, me: str) -> ScoreRow:
     name, rank = plain_line(line.name), _rank(room.score, line)
     seats = (
         at
@@ -99,8 +99,8 @@ def _rank(score: Score, line: Standing) -> int:
     return 1 + sum((other.points, other.wins) > own for other in score.standings)
 
 
-def _title(game: str) -> str:
+def _title(tr: Language, game: str) -> str:
     """A later release's table may have had a game that this one does not know."""
     if about := ABOUT.get(game):
-        return about(language()).short_title
+        return about(tr).short_title
     return plain_line(game)
