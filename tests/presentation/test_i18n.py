@@ -82,8 +82,8 @@ def test_the_cause_of_a_problem_is_translated_too():
 @pytest.mark.parametrize(
     ("seconds", "text"),
     [
-        (120, "120 s"),
-        (121, "2 min"),
+        (179, "179 s"),
+        (180, "3 min"),
         (3600, "1 h"),
         (86399, "23 h 59 min"),
         (86460, "1 day"),

@@ -44,9 +44,9 @@ class Language:
         return self(translatable("{whole}.{tenths}"), whole=whole, tenths=tenths)
 
     def duration(self, seconds: float) -> str:
-        """Seconds up to two minutes. Beyond that the two largest units, rounded down."""
+        """Seconds below three minutes. Beyond that the two largest units, rounded down."""
         tr = self
-        if seconds <= 120:
+        if seconds < 180:
             return tr("{count} s", count=int(seconds))
         hours, minutes = divmod(int(seconds) // 60, 60)
         days, hours = divmod(hours, 24)

@@ -1,7 +1,11 @@
 """A slow game from its form to the notification, and the question about an absent player."""
 
+from types import SimpleNamespace
+
+from msgspec import to_builtins
+
 from tests.client.fake_server import listing
-from tests.desktop.apps import at, enter_address, open_table, room, rows, shows
+from tests.desktop.apps import at, enter_address, host, open_table, room, rows, shows
 from tests.server.raw_client import RawClient
 from turncoat.desktop.home.table_rows import rows_of
 from turncoat.protocol import requests
@@ -90,3 +94,29 @@ def test_the_lobby_has_yours_first_and_one_order_whatever_the_server_sends():
     tables.append(listing("z", table="z", stage="playing"))
     for order in tables, tables[::-1]:
         assert [row.title for row in rows_of("s", order, 9, {"z"})] == list("zAbc")
+
+
+async def test_a_host_whose_guests_drop_together_is_told_to_check_the_network(apps):
+    ada = await apps.launch("Ada")
+    await host(ada)
+    door = SimpleNamespace(address=ada.app.embedded.addresses()[0])
+    guests = [await guest(door, room(ada).table) for _ in range(2)]
+    await guests[0].do(requests.Start())
+    for each in guests:
+        each.close()
+    await shows(ada, "Check this computer's network.")
+    await ada.click("absence.bot")
+    await shows(ada, "Away · a bot plays")
+    assert not ada.app.live.table.room.cut_off
+
+
+async def test_a_picked_action_card_reaches_the_server(apps):
+    ada = await apps.launch("Ada")
+    await host(ada)
+    await ada.click("start")
+    while (await ada.turn()).choices[0].step.type != "choose":
+        ada.app.table_model.take(0)
+    wanted = ada.table_model.choices[-1].step
+    await ada.click(f"card.{wanted.role}")
+    served = (await ada.app.embedded.server()).tables.get(room(ada).table)
+    await ada.until(lambda: list(served.state.picks.values()) == [(to_builtins(wanted),)])

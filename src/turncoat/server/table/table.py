@@ -189,7 +189,7 @@ class ServerTable(TableStatus):
     def set_claims(self, claims: Iterable[Claim]) -> None:
         self.claims = tuple(claims)
 
-    def chat(self, person: str, text: str, line_id: str | None) -> None:
+    def chat(self, person: str, text: str, line_id: str | None = None) -> None:
         after = self.runner.match.event_count
         line = Line(after, text, self.name_of(person), id=line_id or new_id())
         self._store.add_talk(self.id, [line])
