@@ -7,20 +7,21 @@ fixed seed and number of simulations, and are compared by CPU time.
 """
 
 import argparse
+import asyncio
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 
-from tests.benchmarks.app import FIRST_FRAME, HOME_SCREEN, start
+from tests.benchmarks.app import start
 from turncoat.games import GAMES
 
 
 def starts(commands, count):
     with tempfile.TemporaryDirectory() as home:
         for command in commands:
-            start(command, home, HOME_SCREEN, linger=2)  # Fills Qt's cache of compiled QML.
+            one_start(command, home)  # Fills Qt's cache of compiled QML.
         runs = [[one_start(command, home) for command in commands] for _ in range(count)]
     for index, what in enumerate(["first frame", "home screen", "CPU for a start and an end"]):
         compare(what, [[side[index] for side in run] for run in runs])
@@ -28,7 +29,7 @@ def starts(commands, count):
 
 def one_start(command, home):
     before = cpu_seconds()
-    (first, _, filled), _ = start(command, home, FIRST_FRAME + HOME_SCREEN)
+    first, filled, _ = asyncio.run(start(command, home, "window answers"))
     return first, filled, cpu_seconds() - before
 
 

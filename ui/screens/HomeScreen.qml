@@ -18,6 +18,7 @@ FocusScope {
 
             Icon {
                 name: "logo"
+                asynchronous: false
                 size: Theme.compact ? 44 : 78
             }
 

@@ -46,6 +46,8 @@ class InputFilter(QObject):
         # A control acts on the release, so a gesture lasts until that has been delivered.
         self._ending = QTimer(self, singleShot=True, interval=0)
         self._ending.timeout.connect(guard.end)
+        # By default macOS lets Tab, and so the arrow keys, reach only text fields and lists.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import cast
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import (
     QQmlApplicationEngine,
@@ -20,7 +20,6 @@ from PySide6.QtQuick import QQuickWindow
 from turncoat import __version__
 from turncoat.assets import asset
 from turncoat.desktop.geometry import remember_size, show_window
-from turncoat.desktop.macos import MacApplication
 
 MODULE = "Turncoat.Models"
 
@@ -46,7 +45,12 @@ def application() -> QGuiApplication:
         os.environ.setdefault("QT_QUICK_BACKEND", "software")
     # Offscreen on Windows, Qt warns unless it has a folder for fonts. The app loads its own.
     os.environ.setdefault("QT_QPA_FONTDIR", str(asset("resources")))
-    made = (MacApplication if sys.platform == "darwin" else QGuiApplication)(sys.argv[:1])
+    kind = QGuiApplication
+    if sys.platform == "darwin":
+        from turncoat.desktop.macos import MacApplication
+
+        kind = MacApplication
+    made = kind(sys.argv[:1])
     made.setQuitOnLastWindowClosed(False)  # The loop must outlast the window, for the clean-up.
     made.setWindowIcon(QIcon(str(asset("resources", "art", "icon.svg"))))
     return made
@@ -58,8 +62,6 @@ class Engine(QQmlApplicationEngine):
     def __init__(self, geometry_file: Path | None = None, *, preload: bool = False) -> None:
         super().__init__()
         self._geometry_file = geometry_file
-        # By default macOS lets Tab, and so the arrow keys, reach only text fields and lists.
-        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         qmlRegisterModule(MODULE, 1, 0)  # So that QML can be compiled before its models exist.
         fonts = [file.as_uri() for file in font_files()]
         covers = asset("resources", "art").glob("*/cover.svg") if preload else ()

@@ -6,12 +6,12 @@ import asyncio
 import os
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from turncoat.bots.workers import Workers
 from turncoat.client.address import Address
 from turncoat.client.client import Client
 from turncoat.client.errors import DiscoveryFault
@@ -23,6 +23,7 @@ from turncoat.protocol.reasons import Farewell
 from turncoat.protocol.reports import Shared
 
 if TYPE_CHECKING:
+    from turncoat.bots.workers import Workers
     from turncoat.client.discovery.announce import Announcer
     from turncoat.server.admin import Admin
     from turncoat.server.net.listener import Listener
@@ -39,7 +40,6 @@ class EmbeddedServer(QObject):
     def __init__(self, shell: Shell, folder: Path) -> None:
         super().__init__()
         self._shell, self.folder = shell, folder
-        self.workers = Workers(WORKERS)
         # Other accounts on this computer can reach loopback too.
         self._password = secrets.token_urlsafe()
         self._started: asyncio.Task[tuple[Server, Listener]] | None = None
@@ -50,6 +50,12 @@ class EmbeddedServer(QObject):
         self.public_address: Callable[[], Address | None] = lambda: None
         self.before_closing: list[Callable[[], Awaitable[None]]] = []
         """Each is awaited when hosting ends."""
+
+    @cached_property
+    def workers(self) -> Workers:
+        from turncoat.bots.workers import Workers
+
+        return Workers(WORKERS)
 
     async def server(self) -> Server:
         return (await self._running())[0]
