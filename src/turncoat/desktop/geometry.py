@@ -1,5 +1,6 @@
 """Opens the window within one screen, at the size that it last had."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QSettings, QSize
@@ -19,8 +20,8 @@ def place(wanted: QSize, available: QRect) -> QRect:
     return QRect(room.topLeft() + QPoint(spare.width() // 2, spare.height() // 2), size)
 
 
-def show_window(window: QWindow, file: Path | None) -> None:
-    """On the screen that has the pointer."""
+def place_window(window: QWindow, file: Path | None) -> Callable[[], None]:
+    """On the screen that has the pointer. Returns the slot that shows it."""
     stored = QSettings(str(file or ""), QSettings.Format.IniFormat)
     size = stored.value("size")
     screen = QGuiApplication.screenAt(QCursor.pos()) or QGuiApplication.primaryScreen()
@@ -28,10 +29,7 @@ def show_window(window: QWindow, file: Path | None) -> None:
     window.setScreen(screen)
     window.setMinimumSize(MINIMUM_SIZE.boundedTo(rectangle.size()))
     window.setGeometry(rectangle)
-    if stored.value("maximized", False, bool):
-        window.showMaximized()
-    else:
-        window.showNormal()
+    return window.showMaximized if stored.value("maximized", False, bool) else window.showNormal
 
 
 def remember_size(window: QWindow, file: Path) -> None:

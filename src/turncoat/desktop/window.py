@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import cast
 
 import shiboken6
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import (
     QQmlApplicationEngine,
@@ -19,7 +19,7 @@ from PySide6.QtQuick import QQuickWindow
 
 from turncoat import __version__
 from turncoat.assets import asset
-from turncoat.desktop.geometry import remember_size, show_window
+from turncoat.desktop.geometry import place_window, remember_size
 
 MODULE = "Turncoat.Models"
 
@@ -71,7 +71,13 @@ class Engine(QQmlApplicationEngine):
         if not self.rootObjects():
             raise RuntimeError("The window could not be loaded. Qt has printed why.")
         self.window = cast(QQuickWindow, self.rootObjects()[0])
-        show_window(self.window, geometry_file)
+        show = place_window(self.window, geometry_file)
+        if preload:  # Called from Python, it would hold the GIL while it waits for the display.
+            timer = QTimer(self, singleShot=True)
+            timer.timeout.connect(show)
+            timer.start()
+        else:
+            show()
 
     def offer(self, model: QObject) -> None:
         """Make a model a singleton of this engine, under its class's name."""
