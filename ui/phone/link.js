@@ -64,7 +64,8 @@ export class Link {
     if (code === RELOAD) return location.reload();
     this.displaced = code === DISPLACED;
     this.#onState(this.displaced ? "displaced" : "offline");
-    if (!this.displaced && !document.hidden) this.#timer = setTimeout(() => this.connect(), RETRY_MS);
+    if (this.displaced || document.hidden) return;
+    this.#timer = setTimeout(() => this.connect(), RETRY_MS);
   }
 
   #drop() {

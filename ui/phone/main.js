@@ -6,7 +6,7 @@ import { signalTurn, soundIsOn, toggleSound, unlockSignals } from "./signal.js";
 import { recall, remember } from "./store.js";
 import { pageNames, screen } from "./views.js";
 
-// So long after the buttons have changed their meaning, a tap is taken for the rest of a double tap.
+// For this long after the buttons change their meaning, a tap is taken for half of a double tap.
 const GUARD_MS = 350;
 const TOAST_MS = 5000;
 const OWN_STEP_MS = 1500;
@@ -62,7 +62,8 @@ function receive({ log, logFrom, ...frame }) {
     local.name = frame.me.name;
     remember("guest", { ...frame.me, path: location.pathname });
   }
-  if ("seconds" in frame) countDown(frame.seconds === null ? null : Date.now() + 1000 * frame.seconds);
+  if (frame.seconds === null) countDown(null);
+  if (Number.isInteger(frame.seconds)) countDown(Date.now() + 1000 * frame.seconds);
   if (frame.alert) refuse(frame.alert);
   if (before.me && table.me) noticeChat(before.log);
   const isNew = table.dock.occasion !== before.dock?.occasion;
@@ -140,13 +141,17 @@ function activate(control) {
   if (command) return commands[command]();
   if (tap) link.send({ type: "tap", decision: table.dock.decision, piece: tap });
   else if (tell) toast(tell);
-  else if (control.closest(".guarded")) return;
-  else if (ask) local.asked = { question: ask, text: control.textContent, action: JSON.parse(action) };
-  else if (link.send(JSON.parse(action), () => toast(table.words.lost))) {
+  else if (!control.closest(".guarded")) press(JSON.parse(action), control.textContent, ask);
+  change({});
+}
+
+function press(action, text, question) {
+  if (question) {
+    local.asked = { question, text, action };
+  } else if (link.send(action, () => toast(table.words.lost))) {
     local.asked = null;
     answered = Date.now();
   }
-  change({});
 }
 
 function turnTo(page) {
@@ -192,7 +197,8 @@ app.addEventListener("submit", (event) => {
   }
   local.name = field.value;
   field.blur();
-  link.send({ type, name: field.value, ...(type === "join" && { sit: event.submitter?.value !== "watch" }) });
+  const seat = type === "join" ? { sit: event.submitter?.value !== "watch" } : {};
+  link.send({ type, name: field.value, ...seat });
 });
 
 // Neither of these two bubbles.

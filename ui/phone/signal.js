@@ -24,12 +24,17 @@ export function unlockSignals() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
+async function loadChime() {
+  const response = await fetch("static/sounds/turn.wav");
+  return audio.decodeAudioData(await response.arrayBuffer());
+}
+
 export async function signalTurn() {
   if (!touched) return;
   navigator.vibrate?.([70, 60, 70]);
   if (!soundIsOn() || audio?.state !== "running") return;
   try {
-    chime ??= await audio.decodeAudioData(await (await fetch("static/sounds/turn.wav")).arrayBuffer());
+    chime ??= await loadChime();
   } catch {
     return; // The link has just gone. The next turn tries again.
   }

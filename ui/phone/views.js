@@ -47,14 +47,15 @@ function nameField(id, value, words) {
 }
 
 function game(table, local) {
-  const flags = { docked: ["play", "board"].includes(local.page), offline: local.link !== "online" };
+  const docked = ["play", "board"].includes(local.page);
+  const flags = { docked, offline: local.link !== "online" };
   return h("div.game", { flags, "data-occasion": table.dock.occasion },
-    header(table), call(table, local), pages(table, local), dock(table, local), tabs(table, local));
+    [header, call, pages, dock, tabs].map((part) => part(table, local)));
 }
 
 function header({ header: { title, round, phase }, seats, words }) {
   return h("header", {},
-    h("div.heading", {}, h("h1", {}, title), h("span", {}, round), phase && h("b", { key: phase }, phase)),
+    h("div.masthead", {}, h("h1", {}, title), h("span", {}, round), phase && h("b", {}, phase)),
     seats.length && h("ul.seats", { "aria-label": words.players }, seats.map(seat)));
 }
 
@@ -67,16 +68,15 @@ function seat({ name, label, score, chips, note, own, moving }, index) {
       note ? h("em", {}, note) : chips.map((one) => chip(one))));
 }
 
-function call({ call: { headline, detail, urgent, final }, words }, { secondsLeft }) {
+function call({ call: { headline, detail, urgent, final }, longTime, words }, { secondsLeft }) {
   return h("div.call", { flags: { urgent, final }, "data-page": "play" },
     h("div", { role: "status" }, h("h2", {}, headline), detail && h("p", {}, detail)),
-    secondsLeft !== null && h("span.timer", { role: "timer", "aria-label": words.timer }, clock(secondsLeft)));
+    secondsLeft !== null && h("span.timer", { role: "timer", "aria-label": words.timer },
+      longTime || clock(secondsLeft)));
 }
 
 function clock(seconds) {
-  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-  const [first, ...rest] = parts[0] ? parts : parts.slice(1);
-  return [first, ...rest.map((part) => `${part}`.padStart(2, "0"))].join(":");
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 function pages(table, local) {
@@ -109,7 +109,8 @@ function sentence({ text, seat, kind, speaker }) {
 
 function log({ log, words }) {
   return [
-    h("div.scroller", { tabindex: "0", role: "log", "aria-label": words.log }, h("ul.lines", {}, log.map(sentence))),
+    h("div.scroller", { tabindex: "0", role: "log", "aria-label": words.log },
+      h("ul.lines", {}, log.map(sentence))),
     h("form.inline", { "data-form": "say" },
       h("input", {
         id: "message", name: "text", maxlength: 500, autocomplete: "off", enterkeyhint: "send",
@@ -124,10 +125,11 @@ function rule({ title, text, art }) {
 }
 
 function menu({ menu: { buttons, mayRename }, me, words }, local) {
+  const sound = { role: "switch", "aria-checked": `${local.sound}`, "data-command": "sound" };
   return h("div.menu", {},
     mayRename && h("form.inline", { "data-form": "rename" },
       nameField("rename", me.name, words), h("button", {}, words.rename)),
-    h("button.switch", { role: "switch", "aria-checked": `${local.sound}`, "data-command": "sound" }, words.sound),
+    h("button.switch", sound, words.sound),
     buttons.map((one) => button(one)));
 }
 
@@ -141,7 +143,8 @@ function dock({ dock: { hand, preview, options, buttons }, query, taps, words },
     preview && h("p.preview", { role: "status" }, preview),
     options.length && h("div.options", {}, options.map(option)),
     (hand.length || buttons.length) && h("div.reach", {},
-      hand.length && h("div.hand.cards", { role: "group", "aria-label": words.hand }, hand.map((one) => piece(one, taps))),
+      hand.length && h("div.hand.cards", { role: "group", "aria-label": words.hand },
+        hand.map((one) => piece(one, taps))),
       buttons.length && h("div.buttons", {}, buttons.map((one) => button(one)))));
 }
 

@@ -73,3 +73,4 @@ async def test_a_phone_plays_a_whole_game_beside_the_app(apps, monkeypatch, game
         await phone.press("Play again" if locale == "en-GB" else "Noch einmal")
         await ada.until(lambda: ada.app.live.table.room.ready == (1,))
         assert phone.errors == []
+        await apps.quit(ada)

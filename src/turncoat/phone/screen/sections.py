@@ -104,7 +104,9 @@ class Display(Data, frozen=True, kw_only=True):
     seats: Sequence[SeatTab] = ()
     call: Call | None = None
     seconds: int | None = None
-    """What is left on the turn timer."""
+    """What is left on the turn timer, for the page to count down."""
+    long_time: str = ""
+    """The same in words, if it is more than an hour."""
     main: Sequence[Group] = ()
     board: Sequence[Group] = ()
     scores: Sequence[Group] = ()

@@ -65,7 +65,10 @@ class TableScreen:
                 self._on_turn()
                 self._tell_pick()
             case Happened() | Waiting():
+                untimed = self._deadline is None
                 self._on_turn()
+                if untimed and self._picker.intended:
+                    self._tell_pick()
                 self._playback.push(moments, holding=self.table.turn.confirming)
             case Said(line=line):
                 self._talk.add(line, len(self._playback.view.events))
@@ -189,10 +192,13 @@ class TableScreen:
                 display, seats=(), main=[final, *score], board=sketch.board or sketch.main
             )
         pieces = [piece for group in (*sketch.main, *sketch.board) for piece in group.pieces]
-        timed = self._deadline is not None and frame.waiting
+        seconds = None
+        if self._deadline is not None and frame.waiting:
+            seconds = max(0, math.ceil(self._deadline - _now()))
         return replace(
             display,
-            seconds=max(0, math.ceil((self._deadline or 0) - _now())) if timed else None,
+            seconds=seconds,
+            long_time=self._tr.duration(seconds) if seconds and seconds > 3600 else "",
             main=sketch.main or [players],
             board=sketch.board,
             taps=picker.states(piece.tap for piece in (*sketch.hand, *pieces)),
