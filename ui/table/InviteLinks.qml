@@ -26,6 +26,7 @@ ColumnLayout {
     }
 
     SelectableText {
+        visible: invite.stage !== "open" || invite.offer.warning
         text: invite.offer.intro
         size: 14
         color: invite.offer.warning ? Theme.warning : Theme.dim
@@ -48,7 +49,7 @@ ColumnLayout {
                 anchors.leftMargin: 12
                 anchors.rightMargin: 12
                 // The secret stays off the screen, which others may see.
-                text: invite.offer.link.replace(/\?.*/, "…")
+                text: invite.offer.link.replace(/\/[^\/]*$/, "/…")
                 size: 14
                 horizontalAlignment: Text.AlignLeft
             }

@@ -1,9 +1,12 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Turncoat
 
 // The table before the start.
 Item {
+    id: waiting
+
     Loader {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: -(bar.height + Theme.gap) / 2
@@ -11,25 +14,26 @@ Item {
         active: !Replay.data.active && RoomModel.data?.stage === "waiting" && !RoomModel.data.solo
 
         sourceComponent: Panel {
-            implicitHeight: column.implicitHeight + 28
+            implicitHeight: Math.min(column.implicitHeight + 28, waiting.height - bar.height - Theme.gap)
             radius: 14
 
             Shadow {}
 
-            ColumnLayout {
+            ScrollArea {
                 id: column
 
                 x: 8
                 y: 8
                 width: parent.width - 16
+                height: parent.height - 28
                 spacing: Theme.compact ? 6 : 10
 
                 SvgImage {
                     name: `${TableModel.data.game}/cover`
                     fillMode: Image.PreserveAspectCrop
                     Layout.fillWidth: true
-                    Layout.preferredHeight: InviteModel.data.internet?.stage === "failed" ? 90 : InviteModel.data.offered ? 150 : 260
-                    visible: !Theme.compact && !PhonesModel.data.on
+                    Layout.preferredHeight: InviteModel.data.offered ? 150 : 260
+                    visible: !Theme.compact && !PhonesModel.data.on && !InviteModel.data.internet?.warning
                 }
 
                 RowLayout {

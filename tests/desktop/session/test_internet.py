@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tests.client.router.mock_router import PUBLIC, mock_router
 from tests.desktop.apps import answer, at, enter_address, host, open_table, room, rows, shows
+from tests.desktop.legibility import faults
 from turncoat.client.address import Address, parse_address
 from turncoat.client.net import connect
 from turncoat.desktop.session import internet_access
@@ -45,6 +46,9 @@ async def test_a_guest_comes_over_the_internet_and_returns_with_continue(router,
     link = parse_address(await copied_link(ada))
     assert (link.host, link.others) == (PUBLIC, (parse_address(address),))
     assert not ada.reads(link.secret)
+    assert list(router.ports) == [ada.app.invite.internet.port]
+    needs_secret = ada.app.embedded.guest_listener.config.needs_secret
+    assert (needs_secret("2a00:1:2:3::/64"), needs_secret("192.168.1.7")) == (True, False)
 
     ben = await apps.launch("Ben", target=replace(link, others=()).link)  # From another house.
     await at(ben, "table")
@@ -76,6 +80,12 @@ async def test_a_refusal_is_explained_and_the_port_can_be_forwarded_by_hand(rout
     await host(ada)
     await ada.click("internet")
     await shows(ada, "The router refuses to open a port (606 No).")
+    ada.app.settings.update(language="de", text_size=1.3)
+    await ada.resize(900, 480)
+    await ada.settle()
+    assert faults(ada) == []
+    ada.app.settings.update(language="en", text_size=1)
+    await ada.resize(1280, 800)
     await ada.write("publicAddress", "localhost")
     await ada.click("openByHand")
     await shows(ada, "to their own computer")
@@ -113,4 +123,4 @@ async def test_an_invitation_never_says_localhost(apps, monkeypatch):
     assert link.place == Address("192.168.1.20", server.address.port)
     assert link.fingerprint == server.fingerprint
     server.links.addresses = lambda: ["games.example:4000"]
-    await shows(ada, f"turncoat://games.example:4000/{link.table}")
+    await shows(ada, "turncoat://games.example:4000/")
