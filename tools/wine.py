@@ -20,6 +20,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from select import select
 
 import psutil
 
@@ -170,9 +171,19 @@ def linux(*command: object) -> None:
 def windows(*command: object, cwd: Path = ROOT) -> None:
     """Run a Windows program."""
     # Under Wine, Python cannot start with a file for a standard stream, so it is given pipes.
-    with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as output, session():
-        pipes = {"input": b"", "stdout": output.stdin, "stderr": output.stdin}
-        subprocess.run(inside("wine64", *command, cwd=cwd), env=ENVIRONMENT, check=True, **pipes)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with session():
+        program = subprocess.Popen(inside("wine64", *command, cwd=cwd), env=ENVIRONMENT, **pipes)
+        program.stdin.close()
+        # Not up to the pipe's end, since Wine's desktop may inherit it and outlast the program.
+        while (readable := select([program.stdout], [], [], 0.2)[0]) or program.poll() is None:
+            if readable:
+                if not (data := os.read(program.stdout.fileno(), 65536)):
+                    break
+                sys.stdout.buffer.write(data)
+                sys.stdout.buffer.flush()
+        if status := program.wait():
+            sys.exit(status)
 
 
 def python(*arguments: object) -> None:
