@@ -45,13 +45,22 @@ ColumnLayout {
                 }
 
                 Label {
+                    id: name
+
                     text: row.item.name || qsTr("Open seat")
                     heading: row.item.name !== ""
                     size: 17
                     color: row.item.name ? Theme.text : Theme.dim
                     horizontalAlignment: Text.AlignLeft
                     Layout.fillWidth: true
-                    Layout.maximumWidth: Math.ceil(implicitWidth) + 1
+                    Layout.maximumWidth: Math.ceil(unshrunk.advanceWidth) + 2
+
+                    TextMetrics {
+                        id: unshrunk
+
+                        font: name.font
+                        text: name.text
+                    }
                 }
 
                 Label {
