@@ -66,7 +66,7 @@ def workers():
 async def apps(qapp, tmp_path, workers, monkeypatch):
     """A host gets another port each time."""
     monkeypatch.setattr(embedded_server, "DEFAULT_PORT", 0)
-    monkeypatch.setattr(embedded_server, "Workers", lambda count: workers)
+    monkeypatch.setattr("turncoat.bots.workers.Workers", lambda count: workers)
     async with Apps(tmp_path) as apps:
         yield apps
 
