@@ -83,6 +83,7 @@ async def stage(**report):
 async def main(link):
     async with chromium() as browser:
         phones = [await first_visit(browser, link, name) for name in NAMES]
+        await phones[0].press("Start")
         await stage(ready=[p.ready for p in phones], seated=[p.until_seated for p in phones])
         loaded, reloads = [phone.loaded for phone in phones], []
         for phone in phones:

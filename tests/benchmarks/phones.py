@@ -15,6 +15,7 @@ import tempfile
 import time
 from asyncio.subprocess import PIPE
 from collections import defaultdict
+from contextlib import suppress
 from functools import partial, wraps
 from pathlib import Path
 from random import Random
@@ -24,9 +25,9 @@ from PySide6.QtCore import QObject, Qt
 from tests.desktop.user import launched
 from tests.games.twins import random_step
 from turncoat.desktop.startup.event_loop import application, run_in_qt
+from turncoat.desktop.table.shared_screen_model import SharedScreenModel
 from turncoat.games import GAMES
 from turncoat.protocol.reports import Happened, Waiting
-from turncoat.protocol.requests import Start
 
 BEAT_SECONDS = 0.005
 SEATS = 4
@@ -115,20 +116,23 @@ async def measure(game, home):
         await asyncio.sleep(0.5)
         meter.stage = None
         meter.time_screens()
-        await user.click("sharedScreen")
+        app.engine.findChild(SharedScreenModel).open()
         await asyncio.sleep(1)
-        meter.stage = "joining"
+        meter.stage = "joining and starting"
         command = sys.executable, "-m", "tests.benchmarks.phone_guests", link
         guests = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
         try:
             report = json.loads(await guests.stdout.readline())
             meter.stage = None
-            app.connection.send(Start())
             await user.until(lambda: app.live.table.room.stage == "playing")
             await skip_to_last_round(user)
             meter.stage = "reloading and playing"
             guests.stdin.write(b"\n")
             report |= json.loads(await guests.stdout.readline())
+        except BaseException:
+            with suppress(ProcessLookupError):
+                guests.terminate()
+            raise
         finally:
             beating.cancel()
             guests.stdin.close()
