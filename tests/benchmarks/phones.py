@@ -59,11 +59,12 @@ class HostMeter(QObject):
     def _end(self):
         self._frames.append((self._began, time.time()))
 
-    def shown_after(self, tap):
-        """Until the end of the first frame that was drawn from the server's answer."""
+    def delays_of(self, tap):
+        """Until the host has the server's answer, and has drawn the first frame from that."""
         answer = next(at for at in self._answers if at >= tap)
         update = next(at for at in self._updates if at >= answer)
-        return next(end for began, end in self._frames if began >= update) - tap
+        drawn = next(end for began, end in self._frames if began >= update)
+        return 1000 * (answer - tap), 1000 * (drawn - tap)
 
     def time_screens(self):
         from turncoat.phone.screen import Screen
@@ -149,9 +150,9 @@ def show(report, meter):
     print(f"all files until the last round: {max(report['loaded']) / 1000:.0f} kB")
     milliseconds("first visit, until the name is asked for", report["ready"])
     milliseconds("reload, until the table is drawn", report["reloads"])
-    milliseconds(
-        "tap, until the host shows it", [1000 * meter.shown_after(t) for t in report["taps"]]
-    )
+    answered, drawn = zip(*map(meter.delays_of, report["taps"]), strict=True)
+    milliseconds("tap, until the host has the answer", answered)
+    milliseconds("tap, until the host shows it", drawn)
     for stage in filter(None, meter.stalls):
         gaps, screens = zip(*meter.stalls[stage], strict=True)
         print(
