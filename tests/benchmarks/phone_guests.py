@@ -14,6 +14,8 @@ SIZE = (390, 844)
 WIFI = {"offline": False, "latency": 10, "downloadThroughput": 2.5e6, "uploadThroughput": 2.5e6}
 """20 Mbit/s."""
 THINK_SECONDS = 0.3
+SETTLE_SECONDS = 1.5
+"""For the other pages to finish drawing. Real phones do not share a processor."""
 
 # Notes when each of these is first drawn, and when a finger last left the glass.
 WATCH = """
@@ -32,7 +34,7 @@ addEventListener("touchend", noteTap, true);
 
 async def first_visit(browser, link, name):
     """`loaded` counts all that it fetches over HTTP, and `frames` what comes by its socket."""
-    phone = await Phone.open(browser, "about:blank", SIZE, reduced_motion="no-preference")
+    phone = await Phone.open(browser, "about:blank", SIZE)
     phone.loaded = phone.frames = 0
 
     def count_file(event):
@@ -87,6 +89,7 @@ async def main(link):
         await stage(ready=[p.ready for p in phones], seated=[p.until_seated for p in phones])
         loaded, reloads = [phone.loaded for phone in phones], []
         for phone in phones:
+            await asyncio.sleep(SETTLE_SECONDS)
             await phone.page.reload()
             reloads.append(await drawn(phone, ".game .call"))
             await phone.tools.detach()

@@ -97,7 +97,7 @@ async def skip_to_last_round(user):
     while (state := table.runner.state).round < state.board(None).rounds:
         table.run(partial(table.advance, None if table.confirming else random_step(state, rng)))
         assert table.stage == "playing", "The game has ended early. Run this again."
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(0.1)
     await asyncio.sleep(2)
     app.settings.update(animation=1)
 
