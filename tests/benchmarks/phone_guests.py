@@ -85,8 +85,9 @@ async def stage(**report):
 async def main(link):
     async with chromium() as browser:
         phones = [await first_visit(browser, link, name) for name in NAMES]
-        await phones[0].press("Start")
         await stage(ready=[p.ready for p in phones], seated=[p.until_seated for p in phones])
+        await phones[0].press("Start")
+        await stage()
         loaded, reloads = [phone.loaded for phone in phones], []
         for phone in phones:
             await asyncio.sleep(SETTLE_SECONDS)

@@ -119,13 +119,17 @@ async def measure(game, home):
         meter.time_screens()
         app.engine.findChild(SharedScreenModel).open()
         await asyncio.sleep(1)
-        meter.stage = "joining and starting"
+        meter.stage = "joining"
         command = sys.executable, "-m", "tests.benchmarks.phone_guests", link
         guests = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
         try:
             report = json.loads(await guests.stdout.readline())
-            meter.stage = None
+            meter.stage = "starting the game"
+            guests.stdin.write(b"\n")
+            await guests.stdout.readline()
             await user.until(lambda: app.live.table.room.stage == "playing")
+            await asyncio.sleep(1)
+            meter.stage = None
             await skip_to_last_round(user)
             meter.stage = "reloading and playing"
             guests.stdin.write(b"\n")
