@@ -36,6 +36,8 @@ Check = Callable[[], Awaitable[None]]
 
 PATIENCE_SECONDS = 60.0
 """For any one thing to happen. A slow or busy computer should still pass."""
+_LOADED_ON_DEMAND = "truststore", "turncoat.client.router.upnp"
+"""No check can use these on loopback."""
 
 
 class CheckFailed(Exception):
@@ -83,7 +85,8 @@ class SelfTest:
         for game in PRESENTERS:  # The ratings' library is loaded only when it is needed.
             after_game(game, first_skill(game), [1, 2], [1, 2, 3])
         backend = {"win32": "winrt", "darwin": "macos_support"}.get(sys.platform, "dbus")
-        import_module(f"desktop_notifier.backends.{backend}")  # So is that of the notifications.
+        for module in f"desktop_notifier.backends.{backend}", *_LOADED_ON_DEMAND:
+            import_module(module)
         for sound in get_args(Sound):
             miniaudio.decode(asset("resources", "sounds", f"{sound}.wav").read_bytes())
 
@@ -170,6 +173,8 @@ class SelfTest:
         app.phones.allow(True)
         link = await self._until("the code for phones", lambda: app.phones.describe().link)
         self._draw()
+        app.shell.go("shared")
+        await self._see("shared")
         origin = link.rpartition("/")[0]
         async with ClientSession(raise_for_status=True) as browser:
             for url in link, *(f"{origin}/static/{name}" for name in page_files()):
