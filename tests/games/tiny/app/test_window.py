@@ -5,7 +5,6 @@ from types import SimpleNamespace
 from tests.desktop.apps import view_of
 from tests.desktop.user import launched
 from tests.server.harness import InProcess
-from turncoat.desktop.session import embedded_server
 
 
 async def bid(user, use, step):
@@ -17,7 +16,7 @@ async def bid(user, use, step):
 async def test_it_is_played_by_mouse(qapp, tmp_path, monkeypatch):
     # A worker process would not know the game.
     pool = SimpleNamespace(run=InProcess().run, count=1, warm=lambda: None, close=lambda: None)
-    monkeypatch.setattr(embedded_server, "Workers", lambda count: pool)
+    monkeypatch.setattr("turncoat.bots.workers.Workers", lambda count: pool)
     async with launched(tmp_path) as user:
         await user.start_solo("tiny", seats=2)
         await user.until(lambda: user.reads("Bids made: 1"))
