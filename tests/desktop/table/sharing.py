@@ -81,16 +81,18 @@ async def match_at(user):
 
 
 async def words(user):
+    """What is shown or given to a screen reader, and the whole log, however it is scrolled."""
     await user.settle()
-    nodes = heard(user).values()
-    return sorted(user.texts()), sorted((node.name, node.description) for node in nodes)
+    log = [line.text for line in user.app.log.lines]
+    spoken = (text for node in heard(user).values() for text in (node.name, node.description))
+    return sorted(text for text in (*user.texts(), *spoken) if text and text not in log), log
 
 
 async def hidden_words(user, match):
     """What the window says, and what it says when drawn from a real spectator's view."""
     model, shown = user.app.table_model, user.app.table_model.snapshot
-    said = await words(user), user.app.log.plainText()
+    said = await words(user)
     frame = copy(shown.frame)
     object.__setattr__(frame, "view", match.view(None))
     model.show(replace(shown, frame=frame))
-    return said, (await words(user), user.app.log.plainText())
+    return said, await words(user)

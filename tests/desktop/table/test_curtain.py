@@ -47,10 +47,10 @@ async def test_behind_the_curtain_the_window_says_only_what_a_spectator_is_told(
         if person := curtain(ada).next:
             said, spectators = await hidden_words(ada, match)
             assert said == spectators
-            assert f"{person.name} is next" in said[0][0]
+            assert f"{person.name} is next" in said[0]
             await ada.click("lift")
             assert ada.frame.view == match.view(person.seat)
-            assert await words(ada) != said[0]
+            assert await words(ada) != said
             lifted.add(person.name)
             if match.state.round == 2 and len(lifted) == 3:
                 break
