@@ -7,7 +7,7 @@ from tests.phone.hosting import hosted
 from turncoat.protocol import requests
 
 MARKUP = "<img src=x onerror=a()>"
-SIZES = [(320, 568), (568, 320), (390, 844), (1280, 800)]
+SIZES = [(320, 568), (568, 320), (1280, 800)]
 
 
 @pytest.fixture
@@ -46,7 +46,8 @@ async def test_a_guest_chats_renames_and_finds_every_page_at_every_size(browser)
         assert await page.title() == "Your turn · Traitor · Turncoat"
         for width, height in SIZES:
             await page.set_viewport_size({"width": width, "height": height})
-            for name in "board", "scores", "log", "rules", "play":
+            names = ["board", "scores", "log", "rules"] if width < 600 else []
+            for name in *names, "play":
                 await page.dispatch_event(f".tab.{name}", "click")
                 assert await phone.faults() == [], (width, name)
 

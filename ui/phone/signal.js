@@ -12,16 +12,17 @@ export function soundIsOn() {
 
 export function toggleSound() {
   remember("sound", !soundIsOn());
+  unlockSignals();
   signalTurn();
 }
 
 /** Browsers allow sound and vibration only once this has been called during a tap. */
 export function unlockSignals() {
   touched = true;
-  if (!soundIsOn()) return;
-  audio ??= new AudioContext();
-  // Safari suspends it again whenever the phone is locked.
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (audio || !soundIsOn()) return;
+  audio = new AudioContext();
+  // Having run during a tap, it may be resumed at any time. Left running, it drains the battery.
+  audio.resume().then(() => audio.suspend(), () => {});
 }
 
 async function loadChime() {
@@ -32,13 +33,15 @@ async function loadChime() {
 export async function signalTurn() {
   if (!touched) return;
   navigator.vibrate?.([70, 60, 70]);
-  if (!soundIsOn() || audio?.state !== "running") return;
+  if (!soundIsOn() || !audio) return;
   try {
     chime ??= await loadChime();
+    await audio.resume();
   } catch {
-    return; // The link has just gone. The next turn tries again.
+    return; // The link has just gone, or a call has the speaker. The next turn tries again.
   }
   const source = new AudioBufferSourceNode(audio, { buffer: chime });
   source.connect(audio.destination);
+  source.onended = () => audio.suspend();
   source.start();
 }

@@ -6,7 +6,10 @@ import pytest
 
 from tests.desktop.apps import host, room
 from tests.phone.browser import Phone, chromium
+from tests.phone.screens import plain
 from turncoat.desktop.session import phone_hosting
+from turncoat.games import GAMES
+from turncoat.protocol.requests import Arrange
 
 
 async def play_along(user):
@@ -25,46 +28,49 @@ async def play_with_mishaps(phone, listener):
     while await phone.turn():
         step = await phone.pick()
         assert await phone.faults() == []
-        if turn % 12 == 2:
+        if turn in (2, 9):
             await phone.page.reload()
-        if turn % 12 == 7:
+        if turn in (4, 7):
             async with phone.page.expect_websocket():
                 phone.cut_off = True
                 await listener.cut_connections()
             await phone.turn()
             phone.cut_off = False
-        if turn % 12 in (2, 7):
+        if turn in (2, 4, 7, 9):
             assert await phone.page.locator(".reach button").inner_text() == step
         await phone.confirm()
         turn += 1
     return turn
 
 
+def shortened(game):
+    """Half the usual rounds, which still bring every kind of moment."""
+    rounds = 3 if game == "court" else {"three_players": 4, "four_players": 4}
+    return plain(GAMES[game].standard) | {"rounds": rounds}
+
+
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize(
-    ("game", "bots", "locale"), [("traitor", (2, 3), "en-GB"), ("court", (), "de-DE")]
+    ("game", "players", "locale"), [("traitor", 3, "en-GB"), ("court", 2, "de-DE")]
 )
-async def test_a_phone_plays_a_whole_game_beside_the_app(apps, monkeypatch, game, bots, locale):
+async def test_a_phone_plays_a_whole_game_beside_the_app(apps, monkeypatch, game, players, locale):
     monkeypatch.setattr(phone_hosting, "DEFAULT_PHONE_PORT", 0)
     async with chromium() as browser:
         ada = await apps.launch("Ada")
         await host(ada, game)
+        ada.app.connection.send(Arrange(game, players, shortened(game)))
+        for seat in range(2, players):
+            ada.app.room.setBot(seat, "level1")
+        await ada.until(lambda: len(room(ada).seats) == players)
         await ada.click("allowPhones")
         address = (await ada.find("phoneAddress")).property("text")
         phone = await Phone.open(browser, f"http://{address}", locale=locale)
         await phone.join("Maximiliane von Arnstedt")
-        await ada.until(lambda: room(ada).seats[1].person)
-        for seat in bots:
-            ada.app.room.setBot(seat, "level1")
-        await phone.turn_to("log")
-        await phone.page.fill("#message", "/start" if bots else "/start alone")
-        await ada.until(lambda: all(room(ada).seats[seat].bot for seat in bots))
-        await phone.page.press("#message", "Enter")
-        await phone.turn_to("play")
+        await phone.press("Start")
 
         listener = ada.app.phones.hosting.gateway.listener
         ending, turns = await asyncio.gather(play_along(ada), play_with_mishaps(phone, listener))
-        assert turns > 7
+        assert turns > 9
         scores = await phone.page.locator(".page.play .list .badge.circle").all_inner_texts()
         assert scores == [str(standing.score) for standing in ending.standings]
         assert not [line for line in ada.app.log.lines if "lost the connection" in line.text]
