@@ -30,7 +30,9 @@ _FIND = """async ([selectors, chance]) => {
         await new Promise((resolve) => setTimeout(resolve, 20));
     }
     const element = find()[Math.floor(chance * find().length)];
-    element.scrollIntoView({ block: "nearest" });
+    const page = element.closest(".page");
+    const top = (one) => one.getBoundingClientRect().top;
+    if (page) page.scrollTop += top(element) - top(page);
     const box = element.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const { tap, action } = element.dataset;

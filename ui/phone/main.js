@@ -212,5 +212,9 @@ app.addEventListener("scroll", ({ target }) => {
 }, true);
 
 addEventListener("resize", scrollToPage);
+// Firefox snaps to the next page when it scrolls something in a page's right half into view.
+app.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".page :focus-visible")) requestAnimationFrame(scrollToPage);
+});
 // Without a listener, Safari on iOS shows no `:active` style.
 addEventListener("touchstart", () => {}, { passive: true });
