@@ -7,7 +7,7 @@ ListModel {
     property list<string> texts
 
     function sync(items: var) {
-        const fresh = Array.from(items, item => JSON.stringify(item));
+        const fresh = Array.from(items, item => typeof item === "string" ? item : JSON.stringify(item));
         if (count > fresh.length)
             remove(fresh.length, count - fresh.length);
         fresh.forEach((text, index) => {

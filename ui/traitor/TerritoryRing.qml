@@ -61,6 +61,8 @@ Item {
         items: root.ring
 
         Territory {
+            id: territory
+
             required property int index
             readonly property var /* any */ option: root.options[index]
             readonly property rect box: root.boxOf(index)
@@ -83,6 +85,18 @@ Item {
             marked: root.marked === index && !root.picking
             onPointedChanged: root.point(index, pointed)
             onActivated: root.activated(index)
+
+            // One after the other, round the ring. All at once they would hold up a frame.
+            Behavior on resting {
+                enabled: Theme.animation > 0
+
+                SequentialAnimation {
+                    PauseAnimation {
+                        duration: Theme.ms(60 + 20 * territory.index)
+                    }
+                    PropertyAction {}
+                }
+            }
         }
     }
 

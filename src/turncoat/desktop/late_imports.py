@@ -1,6 +1,7 @@
 """The modules that the home screen does without: the server, and the search for nearby games."""
 
 import asyncio
+import gc
 from importlib import import_module
 
 LATE_MODULES = (
@@ -18,4 +19,5 @@ async def load_late_modules() -> None:
     if not _loaded:
         for module in LATE_MODULES:
             await asyncio.to_thread(import_module, module)
+        gc.freeze()  # Or each full collection would go through them, and stall the window.
         _loaded = True
