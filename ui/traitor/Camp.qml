@@ -53,6 +53,7 @@ SmoothRectangle {
             y: camp.fighting ? 1 : (parent.height - height) / 2
             name: `traitor/crests/${camp.item.house}`
             size: camp.fighting ? (Theme.compact ? 24 : 36) : parent.height - 8
+            asynchronous: true
         }
 
         Column {

@@ -42,6 +42,7 @@ SmoothRectangle {
             anchors.fill: parent
             visible: card.shown === "back"
             name: "traitor/back"
+            asynchronous: true
         }
 
         ActionCard {

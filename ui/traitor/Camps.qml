@@ -268,6 +268,7 @@ Item {
             width: Theme.compact ? 40 : 54
             height: width * 1.16
             name: camps.outcome ? `traitor/crests/${camps.outcome}` : ""
+            asynchronous: true
 
             PopAnimation {
                 id: landing

@@ -28,6 +28,7 @@ Item {
             height: width * 1.4
             visible: index < row.values.length
             value: row.values[index] ?? 0
+            asynchronous: true
         }
     }
 }
