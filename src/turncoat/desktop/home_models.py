@@ -18,13 +18,13 @@ from turncoat.desktop.rating.fair_play import FairPlay
 from turncoat.desktop.rating.rating_model import RatingModel
 from turncoat.desktop.rating.results import Results
 from turncoat.desktop.saves.game_list import GameList
+from turncoat.desktop.saves.progress import LearningProgress
 from turncoat.desktop.saves.server_sync import ServerSync
 from turncoat.desktop.session.connection import Connection
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
-from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.window import Engine
 
 

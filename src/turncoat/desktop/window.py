@@ -62,7 +62,8 @@ class Engine(QQmlApplicationEngine):
     def __init__(self, geometry_file: Path | None = None, *, preload: bool = False) -> None:
         super().__init__()
         self._geometry_file = geometry_file
-        qmlRegisterModule(MODULE, 1, 0)  # So that QML can be compiled before its models exist.
+        # So that QML can be compiled before its models exist.
+        qmlRegisterModule(MODULE, 1, 0)  # type: ignore[arg-type]
         fonts = [file.as_uri() for file in font_files()]
         covers = asset("resources", "art").glob("*/cover.svg") if preload else ()
         self.setInitialProperties({"fonts": fonts, "games": [file.parent.name for file in covers]})

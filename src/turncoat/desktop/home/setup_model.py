@@ -13,9 +13,9 @@ from turncoat.bots.characters import CHARACTERS
 from turncoat.bots.levels import LADDER
 from turncoat.desktop.language import language, tr, word
 from turncoat.desktop.model import Data, Model
+from turncoat.desktop.saves.progress import LearningProgress
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
-from turncoat.desktop.study.progress import LearningProgress
 from turncoat.files import read_bounded, write_whole
 from turncoat.games import GAMES
 from turncoat.games.components import MAX_COMPONENTS_BYTES

@@ -14,12 +14,12 @@ from turncoat.desktop.language import language, tr
 from turncoat.desktop.model import Data, Model
 from turncoat.desktop.navigator import Navigator
 from turncoat.desktop.saves.game_list import GameList
+from turncoat.desktop.saves.progress import LearningProgress
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.study import worker_jobs
-from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.table.table_model import Snapshot, TableModel
 from turncoat.games import Decision
 from turncoat.presentation.catalog import PRESENTERS

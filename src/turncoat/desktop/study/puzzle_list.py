@@ -9,9 +9,9 @@ from PySide6.QtQml import QJSEngine
 
 from turncoat.desktop.language import language
 from turncoat.desktop.model import Data, Model
+from turncoat.desktop.saves.progress import LearningProgress
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.study.own_puzzles import load_puzzles, save_puzzle
-from turncoat.desktop.study.progress import LearningProgress
 from turncoat.presentation.catalog import PRESENTERS
 from turncoat.presentation.puzzles import GRADES, Puzzle, grade_name, shipped_puzzles
 

@@ -17,11 +17,11 @@ from turncoat.bots.workers import Workers
 from turncoat.desktop.language import language, tr
 from turncoat.desktop.model import Data, Model
 from turncoat.desktop.navigator import Navigator
+from turncoat.desktop.saves.progress import LearningProgress
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.study import worker_jobs
 from turncoat.desktop.study.analysis import is_clear
-from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.study.puzzle_list import PuzzleList
 from turncoat.desktop.table.table_model import Snapshot, TableModel
 from turncoat.games import Decision, Event, replay

@@ -7,10 +7,10 @@ from PySide6.QtQml import QJSEngine
 
 from turncoat.desktop.model import Data, Model
 from turncoat.desktop.saves.game_list import GameList
+from turncoat.desktop.saves.progress import LearningProgress
 from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.shell import Shell
 from turncoat.desktop.study.lesson import Lesson
-from turncoat.desktop.study.progress import LearningProgress
 from turncoat.desktop.table.table_model import TableModel
 from turncoat.games import Record, replay
 from turncoat.presentation.catalog import PRESENTERS
