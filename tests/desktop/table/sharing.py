@@ -53,6 +53,13 @@ def is_asking(user):
     return table and (curtain(user).next or table.choices or table.must_confirm or table.ending)
 
 
+def all_are_told(user):
+    """Each person's reports come on a link of their own, and the window follows each."""
+    tables = [player.table for player in user.app.companions.players().values()]
+    states = {(len(table.view.events), table.turn.waiting) for table in tables}
+    return len(tables) == 1 + len(user.app.companions.seats) and len(states) == 1
+
+
 def move_on(user, rng):
     """One thing, without the mouse."""
     if curtain(user).next:

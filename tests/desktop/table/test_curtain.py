@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from tests.desktop.apps import at, host, room, rows, shows
 from tests.desktop.table.sharing import (
     add_person,
+    all_are_told,
     curtain,
     hidden_words,
     is_asking,
@@ -43,9 +44,10 @@ async def test_behind_the_curtain_the_window_says_only_what_a_spectator_is_told(
     ada.app.table_model.show = watch
     perform = import_module(f"tests.desktop.{game}.moves").perform
     while True:
-        await ada.until(lambda: is_asking(ada))
+        await ada.until(lambda: is_asking(ada) and all_are_told(ada))
         if person := curtain(ada).next:
             said, spectators = await hidden_words(ada, match)
+            assert set(said[0]) ^ set(spectators[0]) == set()
             assert said == spectators
             assert f"{person.name} is next" in said[0]
             await ada.click("lift")
