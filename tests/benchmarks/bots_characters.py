@@ -16,7 +16,7 @@ from turncoat.bots.characters import CHARACTERS
 from turncoat.bots.levels import NAMES
 from turncoat.games import GAMES, Decision
 
-SEED = 8
+SEED = 9
 TIMED = Budget(0.1, clock="cpu")
 
 

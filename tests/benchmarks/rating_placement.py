@@ -1,6 +1,6 @@
 """How near ten rated games place a bot of known level.
 
-    python -m tests.benchmarks.rating_placement [--levels 1 2 3] [--runs 10] [GAME ...]
+    python -m tests.benchmarks.rating_placement [GAME ...] [--levels 1 2] [--runs 10] [--seconds S]
 
 The bot starts as a newcomer. The app's own code picks its rivals and rates it, and every game is
 really played, by the arena.
@@ -18,17 +18,16 @@ from turncoat.desktop.rating.skill import after_game, even_rivals, first_skill, 
 from turncoat.games import GAMES
 
 RATED_GAMES = 10
-BUDGET = Budget(DEFAULT_BUDGET.seconds, clock="cpu")
 
 
-def placed(game, level, run):
+def placed(game, level, run, budget):
     """The level that its rating stands for in the end, and the highest that it has met."""
     rng, skill, highest = Random(f"{game}/{level}/{run}"), first_skill(game), 0
     count = GAMES[game].player_counts[-1] - 1
     for _ in range(RATED_GAMES):
         levels, characters = even_rivals(game, skill, count), rng.sample(list(CHARACTERS), count)
         names = [f"level{level}", *map("level{}/{}".format, levels, characters)]
-        contest = Contest(game, tuple(Entrant(name, BUDGET) for name in names), rng.getrandbits(32))
+        contest = Contest(game, tuple(Entrant(name, budget) for name in names), rng.getrandbits(32))
         scores = play(contest, 0).scores
         places = [1 + sum(other > score for other in scores) for score in scores]
         skill, highest = after_game(game, skill, levels, places), max(highest, *levels)
@@ -46,12 +45,14 @@ def main():
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--levels", nargs="+", type=int, default=range(1, 11))
     parser.add_argument("--runs", type=int, default=10, help="for each level")
+    parser.add_argument("--seconds", type=float, default=DEFAULT_BUDGET.seconds)
     options = parser.parse_args()
+    budget = Budget(options.seconds, clock="cpu")
     for game in options.games:
         everything = []
         for level in options.levels:
             began = time.process_time()
-            runs = [placed(game, level, run) for run in range(options.runs)]
+            runs = [placed(game, level, run, budget) for run in range(options.runs)]
             errors = [found - level for found, _ in runs]
             everything += errors
             print(

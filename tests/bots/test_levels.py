@@ -94,3 +94,10 @@ def test_a_search_follows_the_habit_too(monkeypatch, level):
     view = next(it for it in views if {"traitor", "farmer"} <= {step.role for step in it.legal})
     for character, role in ("fox", "traitor"), ("otter", "farmer"):
         assert choose(view, level, Budget(simulations=30), 0, character).role == role
+
+
+@pytest.mark.parametrize("level", ["level1", "level5", "level7"])
+def test_the_fox_takes_the_traitor_whenever_it_is_on_offer(level):
+    views = (decision("traitor", "choose", round_=2, seed=seed) for seed in range(20))
+    offers = [view for view in views if "traitor" in {step.role for step in view.legal}]
+    assert {choose(view, level, seed=0, character="fox").role for view in offers} == {"traitor"}
