@@ -504,6 +504,10 @@
         <translation>Nicht bereit</translation>
     </message>
     <message>
+        <source>Join the next game</source>
+        <translation>Nächstes Mal mitspielen</translation>
+    </message>
+    <message>
         <source>Ready</source>
         <translation>Bereit</translation>
     </message>
@@ -4812,6 +4816,10 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
     <message>
         <source>each, if won</source>
         <translation>je Sieger</translation>
+    </message>
+    <message>
+        <source>The host cannot be removed, because the table is on their computer.</source>
+        <translation>Der Gastgeber kann nicht entfernt werden, weil der Tisch auf seinem Computer läuft.</translation>
     </message>
     <message>
         <source>{name} lets a bot play for {absent}.</source>

@@ -268,7 +268,7 @@ Item {
 
                 PushButton {
                     objectName: "again"
-                    text: OutcomeModel.data.rated ? qsTr("Next rated game") : root.group.ready ? qsTr("Not ready") : qsTr("Play again")
+                    text: OutcomeModel.data.rated ? qsTr("Next rated game") : root.group.ready ? qsTr("Not ready") : root.group.watching && root.group.offered ? qsTr("Join the next game") : qsTr("Play again")
                     primary: !root.group.ready
                     offered: usable
                     reason: RoomModel.data.reasons.again

@@ -21,7 +21,7 @@ from turncoat.client.net.handshake import Dial, Handshake, Locate
 from turncoat.client.net.link import Link, LinkDown, encoded
 from turncoat.client.net.rejoin import Rejoin
 from turncoat.client.net.resend import Resend, with_id
-from turncoat.client.validation import valid_listings
+from turncoat.client.validation import MAX_LISTINGS, valid_listings
 from turncoat.problems import Problem
 from turncoat.protocol.constants import Feature
 from turncoat.protocol.framing import MAX_REQUEST_BYTES, encode
@@ -243,7 +243,7 @@ class Client:
                     await self._taken.wait()
                 report = self._rejoin.received(await link.receive())
                 if isinstance(report, Lobby):
-                    report = Lobby(valid_listings(report.tables), report.yours)
+                    report = Lobby(valid_listings(report.tables), report.yours[:MAX_LISTINGS])
                 if not isinstance(report, Greeting | Welcome | Pong):
                     self._deliver(report)
                 if isinstance(report, Bye):

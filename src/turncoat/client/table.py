@@ -11,7 +11,7 @@ from turncoat.client.errors import broken
 from turncoat.client.validation import Validator
 from turncoat.games import Board, Decision, Event, View, game_named
 from turncoat.games.game import AnyGame
-from turncoat.protocol.constants import MAX_CHAT, MAX_TITLE
+from turncoat.protocol.constants import MAX_CHAT, MAX_LINE_ID, MAX_TITLE
 from turncoat.protocol.parts import Line, Room, Score, Turn
 from turncoat.protocol.reports import Changed, Happened, Joined, Said, Waiting
 
@@ -95,7 +95,8 @@ class Table:
         validator.check_board(view.board)
         for event in view.events:
             validator.check(event)
-        if not all(0 <= at < len(view.events) for at in joined.missed):
+        places = range(len(view.events))
+        if len(joined.missed) > len(places) or not all(at in places for at in joined.missed):
             raise broken("missed")
         self.view = replace(view, legal=_legal(joined.turn, game, view, validator))
         self.room, self.game, self.turn, self.talk = room, game, joined.turn, list(talk)
@@ -147,7 +148,7 @@ def _legal(
 
 def _check_room(room: Room) -> None:
     people = room.people + room.removed
-    if max(len(people), len(room.claims)) > MAX_PEOPLE:
+    if max(len(people), len(room.claims), len(room.newcomers)) > MAX_PEOPLE:
         raise broken("people")
     _check_seats([who.seat for who in room.people if who.seat is not None], len(room.seats))
     for claim in room.claims:
@@ -160,10 +161,15 @@ def _check_room(room: Room) -> None:
         raise broken("predecessors")
     for former in room.predecessors:
         _check_seats([former.seat], len(room.seats))
+        if not 0 <= former.until <= MAX_EVENTS:
+            raise broken("predecessors")
+    if room.invitation and not (room.invitation.isascii() and room.invitation.isalnum()):
+        raise broken("invitation")
     _check_seconds(room.options.turn_seconds)
     _check_seconds(room.options.pace)
-    words = [room.table, room.match, room.title]
-    words += (*room.score.recent, *(line.name for line in room.score.standings))
+    words = [room.table, room.match, room.title, room.invitation or "", *room.newcomers]
+    words += room.score.recent
+    words += (word for line in room.score.standings for word in (line.name, line.person or ""))
     words += (former.name for former in room.predecessors)
     words += (word for who in people for word in (who.id, who.name))
     words += (
@@ -178,8 +184,10 @@ def _check_room(room: Room) -> None:
 def _check_score(score: Score) -> None:
     if max(len(score.standings), len(score.recent)) > MAX_SCORE_LINES:
         raise broken("score")
+    if not 0 <= score.games <= _HIGHEST_TOTAL:
+        raise broken("score")
     for line in score.standings:
-        numbers = (score.games, line.games, line.wins, line.points, *filter(None, line.recent))
+        numbers = (line.games, line.wins, line.points, *filter(None, line.recent))
         fits = len(line.recent) == len(line.won) == len(score.recent)
         if not fits or not all(0 <= number <= _HIGHEST_TOTAL for number in numbers):
             raise broken("score")
@@ -187,6 +195,8 @@ def _check_score(score: Score) -> None:
 
 def _check_line(line: Line) -> None:
     if not 0 <= line.after <= MAX_EVENTS or len(line.name or "") > MAX_TITLE:
+        raise broken("line")
+    if len(line.id or "") > MAX_LINE_ID:
         raise broken("line")
     if len(line.text) > MAX_CHAT or len(f"{line.code}{line.facts}") > 4 * MAX_CHAT:
         raise broken("line")

@@ -150,6 +150,8 @@ class Room(Struct, frozen=True, kw_only=True):
     """While phones may join: the secret code in their link."""
     ready: tuple[int, ...] = ()
     """After a game, the seats whose people are ready for the next."""
+    newcomers: tuple[str, ...] = ()
+    """After a game, the spectators who are to get a seat in the next."""
     score: Score = Score()
     predecessors: tuple[Predecessor, ...] = ()
     """Oldest first."""

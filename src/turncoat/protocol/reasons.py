@@ -93,6 +93,7 @@ class Refusal(Reason):
     TOO_FEW_SEATS = "{people} people are seated, so the table needs as many seats."
     ONLY_BETWEEN_GAMES = "That can be changed only between games."
     CANNOT_KICK_YOURSELF = "You cannot remove yourself."
+    CANNOT_KICK_HOST = "The host cannot be removed, because the table is on their computer."
     TABLE_PAUSED = "The game is paused."
     STALE_DECISION = "That decision has already been made, or is not yours."
     CONFIRM_FIRST = "The result must be confirmed first."

@@ -113,7 +113,10 @@ class Again(Request, frozen=True):
 
 
 class Ready(Request, frozen=True):
-    """After the end, asks for another game. It begins when all seated people have."""
+    """After the end, asks for another game. It begins when all seated people have.
+
+    A spectator thereby asks for a seat in it.
+    """
 
     ready: bool = True
 

@@ -126,6 +126,34 @@ async def test_no_timer_plays_for_guests_who_are_cut_off(harness):
     assert not (await ada.do(Substitute(1, True))).room.cut_off
 
 
+async def test_spectators_who_drop_together_do_not_stop_the_game(harness):
+    (ada,) = await harness.seat(court())
+    door = await harness.server.listen("127.0.0.1", 0, tls=False, table=harness.table)
+    guests = [await harness.person(name, listener=door) for name in ("Ben", "Cy")]
+    for guest in guests:
+        await guest.do(requests.Enter(harness.table))
+    for guest in guests:
+        await harness.drop(guest)
+    assert not (await ada.do()).room.cut_off
+    assert "guests-cut-off" not in ada.notices
+
+
+async def test_the_game_goes_on_when_the_guests_who_were_cut_off_are_removed(harness):
+    ada, guests, _ = await hosted(harness, 2)
+    for guest in guests:
+        await harness.drop(guest)
+    assert (await ada.do(requests.Kick(guests[0].person))).room.cut_off
+    assert not (await ada.do(requests.Kick(guests[1].person))).room.cut_off
+    await ada.until(lambda: ada.turn.waiting == (0,))
+
+
+async def test_a_guest_who_owns_the_table_cannot_remove_the_host(harness):
+    ada, (ben, cy), _ = await hosted(harness, 2)
+    await ada.do(requests.Transfer(ben.person))
+    assert await ben.refusal(requests.Kick(ada.person)) == "cannot-kick-host"
+    assert (await ben.do(requests.Kick(cy.person))).room.seats[2].bot
+
+
 async def test_no_grace_time_starts_when_the_host_closes_the_table(harness):
     ada, _, door = await hosted(harness, 2)
     await door.close()

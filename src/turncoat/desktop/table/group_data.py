@@ -21,6 +21,8 @@ class GroupData(Data, frozen=True):
     game: str
     edited: bool
     """Whether the components are not the standard ones."""
+    watching: bool
+    """Whether nobody at this computer has a seat."""
     ready: bool
     ready_seats: tuple[int, ...]
     waits_for_others: bool
@@ -46,7 +48,8 @@ def describe_group(
         between_games=room.stage != "playing",
         game=room.game,
         edited=table.view.components != table.game.standard,
-        ready=bool(local) and local <= set(room.ready),
+        watching=not local,
+        ready=local <= set(room.ready) if local else here[0] in room.newcomers,
         ready_seats=room.ready,
         waits_for_others=not local.issuperset(table.not_ready),
         readiness=readiness_text(table),
@@ -57,7 +60,7 @@ def describe_group(
 
 def readiness_text(table: Table) -> str:
     """Whom the next game waits for, once someone has asked for it."""
-    if not (table.room.ready and table.not_ready):
+    if not ((table.room.ready or table.room.newcomers) and table.not_ready):
         return ""
     seats, own = table.room.seats, table.view.seat
     names = [plain_line(seats[seat].name) for seat in table.not_ready if seat != own]

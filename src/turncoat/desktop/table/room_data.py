@@ -81,7 +81,7 @@ def describe_room(
     room, me = live.table.room, here[0]
     names = {person.id: plain_line(person.name) for person in room.people}
     seated = sum(1 for seat in room.seats if seat.person)
-    reasons = _reasons(live.table, live.outage, here)
+    reasons = _reasons(live.table, live.outage, here, may_join=group.offered)
 
     def row(person: Person) -> PersonRow:
         seat = -1 if person.seat is None else person.seat
@@ -138,8 +138,13 @@ def _milliseconds(seconds: float) -> int:
     return round(1000 * seconds)
 
 
-def _reasons(table: Table, outage: Problem | None, here: Sequence[str]) -> DisabledReasons:
-    """The server is the judge. These only spare a click that it is sure to refuse."""
+def _reasons(
+    table: Table, outage: Problem | None, here: Sequence[str], *, may_join: bool
+) -> DisabledReasons:
+    """The server is the judge. These only spare a click that it is sure to refuse.
+
+    `may_join` tells whether it lets a spectator into the next game.
+    """
     room, view = table.room, table.view
     seated, owner = view.seat is not None, room.owner in here
 
@@ -161,7 +166,9 @@ def _reasons(table: Table, outage: Problem | None, here: Sequence[str]) -> Disab
         start=first(
             (room.stage != "waiting", Refusal.ALREADY_STARTED), (not plays, Refusal.NOT_SEATED)
         ),
-        again=first((not over, Refusal.NOT_FINISHED), (not plays, Refusal.NOT_SEATED)),
+        again=first(
+            (not over, Refusal.NOT_FINISHED), (not (plays or may_join), Refusal.NOT_SEATED)
+        ),
         arrange=first(
             (not owner, Refusal.NOT_THE_OWNER),
             (room.stage == "playing", Refusal.ONLY_BETWEEN_GAMES),

@@ -241,14 +241,18 @@ class RoomModel(Model):
         )
 
     async def _ask_and_send(self, wanted: requests.Request) -> None:
-        if not self._last:
+        if not (room := self._last):
             return
-        request = await confirmed(self._shell, wanted, self._last, self._fair_play)
+        request = await confirmed(self._shell, wanted, room, self._fair_play)
         if not (request and (client := self._connection.client)):
             return
         try:
+            if isinstance(request, requests.Sit) and room.stage == "finished" and _may_join(room):
+                request = requests.Ready()
             request = with_group_fallback(request, client.greeting)
             if isinstance(request, requests.Rename):
+                if room.seated and room.stage == "playing":  # Before the name is stored.
+                    raise Problem(Refusal.ONLY_BETWEEN_GAMES)
                 client.name = clean_name(request.name)
                 self._settings.update(name=client.name)
         except Problem as problem:
@@ -262,6 +266,10 @@ class RoomModel(Model):
     def _forget_removal(self) -> None:
         self._just_removed = None
         self.refresh()
+
+
+def _may_join(room: RoomData) -> bool:
+    return room.group.offered and room.group.watching
 
 
 def _stalls(item: Item) -> bool:

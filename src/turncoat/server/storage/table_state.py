@@ -69,7 +69,7 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Everyone who has had a seat in this game, and which, in the order in which they came."""
     predecessors: tuple[Predecessor, ...] = ()
     ready: tuple[str, ...] = ()
-    """After the game, the people who have asked for another."""
+    """After the game, the people who have asked for another, with a seat or without."""
     confirmed: tuple[int, ...] | None = None
     """While a result waits to be confirmed: the seats that have confirmed it."""
     undone: dict[str, Any] = {}

@@ -15,6 +15,11 @@ def expected(table: TableStatus) -> set[str]:
     return set() if table.slow else {*table.state.seated, table.state.owner or ""}
 
 
+def awaited(table: TableStatus) -> set[str]:
+    """The absent players for whom no bot plays."""
+    return set(table.state.seated) - table.presence.occupants.keys() - table.presence.substituted
+
+
 def substituted(table: TableStatus) -> set[str]:
     """Those for whom a bot is to play. If nobody here can be asked, the question is passed over."""
     presence, seated = table.presence, table.state.seated
@@ -47,6 +52,15 @@ def abandoned_seats(table: TableStatus) -> list[int]:
 
 
 def next_owner(table: TableStatus) -> str | None:
+    """Who is to get the table now: its rightful owner, or a stand-in for an owner who has gone."""
+    state, presence = table.state, table.presence
+    if state.rightful_owner in presence.occupants:
+        return None if state.owner == state.rightful_owner else state.rightful_owner
+    gone = {*presence.overdue, presence.resigned, presence.gone_in_pause if state.paused else None}
+    return _stand_in(table) if state.owner and state.owner in gone else None
+
+
+def _stand_in(table: TableStatus) -> str | None:
     """An owner can end a game, so a spectator never owns one that still has its players."""
     present, seated = list(table.presence.occupants), table.state.seated
     candidates = [person for person in present if person in seated]

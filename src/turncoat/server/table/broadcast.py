@@ -173,6 +173,7 @@ def _room(table: TableStatus) -> Room:
         assisted=state.assisted,
         cut_off=presence.cut_off,
         ready=tuple(seat for seat, chair in enumerate(state.chairs) if chair.person in state.ready),
+        newcomers=tuple(table.newcomers),
         score=state.score,
         predecessors=state.predecessors,
     )

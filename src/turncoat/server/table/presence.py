@@ -29,6 +29,8 @@ class Presence:
         """Those whose grace time has run out."""
         self.substituted: set[str] = set()
         """Those of them for whom a bot plays."""
+        self.resigned: str | None = None
+        """An owner who has left a running game, whose seat is still in its grace time."""
         self.gone_in_pause: str | None = None
         """An owner who has been absent from a paused game for a whole grace time."""
         self.cut_off = False
@@ -52,12 +54,17 @@ class Presence:
         self.overdue.discard(person)
         self.substituted.discard(person)
         self.shut_out.discard(person)
+        if person == self.resigned:
+            self.resigned = None
         if person == self.gone_in_pause:
             self.gone_in_pause = None
         if occupant.peer.guest:
             self.cut_off, self._last_guest_drop = False, None
         else:
             self.shut_out.clear()
+
+    def rename(self, person: str, name: str) -> None:
+        self.occupants[person] = Occupant(self.occupants[person].peer, name)
 
     def remove(self, person: str, *, grace: bool) -> Occupant:
         if person not in self.shut_out:

@@ -64,6 +64,17 @@ class TableStatus:
         """Whether bots move and timers run."""
         return self.state.started and not self.state.paused and self.goes_on
 
+    @property
+    def names(self) -> set[str]:
+        """All that are in use, in the room and at the seats."""
+        return {*self.presence.names, *(chair.name for chair in self.state.chairs)}
+
+    @property
+    def newcomers(self) -> list[str]:
+        """The spectators here who have asked for a seat in the next game, in that order."""
+        watching = self.presence.occupants.keys() - self.state.seated
+        return [person for person in self.state.ready if person in watching]
+
     def waiting(self) -> tuple[int, ...]:
         """The seats that are to confirm the result or, if there is none, to take a step."""
         state = self.state

@@ -78,8 +78,6 @@ class ServerTable(TableStatus):
         self._scheduler = Scheduler(weak, weak, services.bot_runner, script.bots)
         self._broadcaster = Broadcaster(weak, self._scheduler.deadlines, lambda: weak.record())
         self._unsent: list[GameMoment[Any, Any]] = []
-        self._resigned: str | None = None
-        """An owner who has left a running game, whose seat is still in its grace time."""
         self._stalled = False
         self._retry: Timer | None = None
 
@@ -168,15 +166,13 @@ class ServerTable(TableStatus):
         self.presence.add(Occupant(peer, name))
         self._broadcaster.forget(peer.person)
         self.visited = True
-        if peer.person == self._resigned:
-            self._resigned = None
 
     def remove(self, person: str, *, grace: bool = True, resigns: bool = False) -> Peer:
         """Without `grace` the table stops waiting for them. One who `resigns` is owner no more."""
         self._broadcaster.forget(person)
         self.set_claims(claim for claim in self.claims if claim.person != person)
         if resigns and not self.slow:
-            self._resigned = person
+            self.presence.resigned = person
         return self.presence.remove(person, grace=grace).peer
 
     def shut_out(self, people: Iterable[str]) -> None:
@@ -271,6 +267,7 @@ class ServerTable(TableStatus):
         self._count_grace()
         try:
             self._replace_the_absent()
+            self._pass_ownership()
             if self.confirming and self.goes_on and not self.waiting():
                 self.advance(None)
             if (due := slow.deadlines(self)) != self.state.due:
@@ -286,6 +283,8 @@ class ServerTable(TableStatus):
             self._services.on_change(self)
 
     def _count_grace(self) -> None:
+        if not absence.awaited(self):
+            self.presence.cut_off = False
         paused_by = (self.state.owner or "") if self.state.paused else None
         counting = absence.grace_runs(self)
         self.presence.expect(absence.expected(self), counting=counting, paused_by=paused_by)
@@ -297,12 +296,11 @@ class ServerTable(TableStatus):
                 self.notify(Notice.SEAT_MINDED, name=chair.name)
         for seat in absence.abandoned_seats(self):
             self.commit(self.state.with_chair(seat, Chair()))
-        owner = self.state.owner
-        gone = owner and (owner in self.presence.overdue or owner == self._resigned)
-        gone = gone or (owner and self.state.paused and owner == self.presence.gone_in_pause)
-        if gone and (successor := absence.next_owner(self)):
-            self.commit(self.state.but(owner=successor))
-            self._resigned = None
+
+    def _pass_ownership(self) -> None:
+        if successor := absence.next_owner(self):
+            self.commit(self.state.but(owner=successor).admitting(successor))
+            self.presence.resigned = None
             self.notify(Notice.OWNER_CHANGED, name=self.name_of(successor))
 
     def _try_again(self) -> None:

@@ -10,7 +10,9 @@ from turncoat.games import GAMES
 from turncoat.problems import Problem
 from turncoat.protocol import reports, requests
 from turncoat.protocol.parts import Options, Predecessor
+from turncoat.protocol.reasons import StorageFault
 from turncoat.server.admin import Admin
+from turncoat.server.table.scheduler import RETRY_SECONDS
 
 ONE_ROUND = plain(GAMES["court"].standard) | {"rounds": 1}
 COURT = table_for("court", (None, None, "easy"), components=ONE_ROUND)
@@ -28,8 +30,6 @@ def names(client):
 
 async def test_the_next_game_begins_when_all_are_ready_also_over_a_restart(harness):
     ada, ben = await after_a_game(harness)
-    sam = await harness.visitor()
-    assert await sam.refusal(requests.Ready()) == "not-seated"
     await ada.do(requests.Ready(), requests.Ready(False))
     await ben.do(requests.Ready(), requests.Ready())
     assert (ben.room.stage, ben.room.ready) == ("finished", (1,))
@@ -59,6 +59,42 @@ async def test_an_emptied_seat_is_not_waited_for(harness, kicked):
     await ada.do(requests.Ready())
     await (ada.do(requests.Kick(ben.person)) if kicked else ben.do(requests.Stand()))
     assert (await ada.do()).room.stage == "playing"
+
+
+@pytest.mark.parametrize(
+    "how", [requests.Ready(), requests.Again(), requests.Reset(), requests.Arrange("traitor", 3)]
+)
+async def test_a_newcomer_gets_a_bots_seat_in_the_next_game_and_none_in_the_last(harness, how):
+    ada, ben = await after_a_game(harness)
+    sam, tia = await harness.visitor(), await harness.visitor("Tia")
+    assert await sam.refusal(requests.Sit()) == "game-over"
+    await sam.do(requests.Ready())
+    assert (sam.seat, sam.room.newcomers, sam.room.ready) == (None, (sam.person,), ())
+    assert await tia.refusal(requests.Ready()) == "table-full"
+    await ben.do(requests.Ready())
+    await ada.do(how)
+    assert (names(await sam.do()), sam.room.newcomers) == (["Ada", "Ben", "Sam"], ())
+
+
+async def test_newcomers_get_the_seat_of_one_who_has_gone_and_an_unused_one(harness):
+    create = table_for("court", (None,) * 4, components=ONE_ROUND)
+    ada, ben = await harness.seat(create, people=2, start=False)
+    await play_together([await ada.do(requests.Start(fill=False)), await ben.do()])
+    await ben.do(requests.Exit())
+    _, _, uma = [await (await harness.visitor(n)).do(requests.Ready()) for n in ("Sam", "Tia", "U")]
+    await harness.drop(uma)
+    assert names(await ada.do(requests.Begin())) == ["Ada", "Sam", "Tia"]
+
+
+@pytest.mark.parametrize("kicked", [False, True])
+async def test_readiness_goes_with_the_seat(harness, kicked):
+    ada, ben = await after_a_game(harness)
+    await ben.do(requests.Ready())
+    if kicked:
+        await ada.do(requests.Kick(ben.person), requests.Reinstate(ben.person))
+    else:
+        await ben.do(requests.Stand())
+    assert ((await ada.do()).room.ready, ada.room.newcomers) == ((), ())
 
 
 async def test_another_game_keeps_the_people_the_chat_the_options_and_the_records(harness):
@@ -170,6 +206,19 @@ async def test_the_maker_needs_no_password_and_gets_the_table_back(harness):
     assert await ben.refusal(requests.Enter(table)) == "table-password"
 
 
+async def test_a_full_disk_does_not_keep_the_maker_out(harness, monkeypatch, errors):
+    ada, ben, table = await locked_table(harness)
+
+    def refuse(*_, **__):
+        raise Problem(StorageFault.NOT_STORED_DISK_FULL)
+
+    with monkeypatch.context() as disk:
+        disk.setattr(harness.server.tables.store, "save", refuse)
+        assert (await ada.do(requests.Enter(table))).room.owner == ben.person
+    await harness.clock.advance(RETRY_SECONDS)
+    assert ((await ada.do()).room.owner, len(errors())) == (ada.person, 1)
+
+
 async def test_a_table_that_is_handed_on_stays_so(harness):
     ada, ben, table = await locked_table(harness)
     await ada.do(requests.Enter(table))
@@ -216,7 +265,12 @@ async def test_a_seat_that_another_has_seen_is_not_given_back(harness):
     [
         {"ready": [3]},
         {"predecessors": [{"seat": 7, "name": "Ben", "until": 1}]},
+        {"predecessors": [{"seat": 0, "name": "Ben", "until": -1}]},
         {"score": {"recent": ["court"] * 101}},
+        {"score": {"games": 10**30}},
+        {"newcomers": ["x" * 81]},
+        {"invitation": "a" * 5000},
+        {"invitation": "@elsewhere/"},
     ],
 )
 async def test_the_client_refuses_what_it_could_not_draw(harness, room):

@@ -6,6 +6,7 @@ from turncoat.problems import Problem
 from turncoat.protocol import requests
 from turncoat.protocol.reasons import Departure, Notice, Refusal
 from turncoat.server.auth import PasswordChecker, is_secret, new_invitation
+from turncoat.server.table import absence
 from turncoat.server.table.names import distinct
 from turncoat.server.table.peer import Peer
 from turncoat.server.table.requests import checks
@@ -51,20 +52,13 @@ def enter(table: ServerTable, peer: Peer) -> None:
     if person in table.presence.occupants:
         table.add(peer, table.name_of(person))
         return
-    reclaims = person == state.rightful_owner != state.owner
-    if reclaims or state.founder is None:
-        owned = state.but(founder=state.founder or person, owner=person)
-        table.commit(owned.admitting(person))
+    if state.founder is None:
+        table.commit(state.but(founder=person, owner=person))
     seat = state.seat_of(person)
-    if seat is None:
-        name = distinct(peer.name, [*table.presence.names, *(chair.name for chair in state.chairs)])
-    else:
-        name = state.chairs[seat].name
+    name = distinct(peer.name, table.names) if seat is None else state.chairs[seat].name
     table.add(peer, name)
     if not state.solo and not (table.slow and seat is not None):
         table.notify(Notice.PERSON_ENTERED if seat is None else Notice.PERSON_RETURNED, name=name)
-    if reclaims:
-        table.notify(Notice.OWNER_CHANGED, name=name)
 
 
 def leave(table: ServerTable, person: str, *, dropped: bool) -> None:
@@ -84,5 +78,6 @@ def leave(table: ServerTable, person: str, *, dropped: bool) -> None:
     if person in table.presence.shut_out or (table.slow and seated):
         return
     table.notify(Notice.PERSON_DROPPED if dropped and seated else Notice.PERSON_EXITED, name=name)
-    if dropped and table.stage != "finished" and table.presence.note_drop(peer):
+    cut_off = dropped and table.stage != "finished" and table.presence.note_drop(peer)
+    if cut_off and absence.awaited(table):
         table.notify(Notice.GUESTS_CUT_OFF)

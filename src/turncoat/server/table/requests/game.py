@@ -1,6 +1,4 @@
-"""Start, again, reset, move, confirm, undo, pause and say, and who may send each."""
-
-import secrets
+"""Move, confirm, undo, pause and say, and who may send each."""
 
 import msgspec
 from msgspec.structs import replace
@@ -12,86 +10,11 @@ from turncoat.protocol import requests
 from turncoat.protocol.constants import MAX_LINE_ID
 from turncoat.protocol.reasons import Notice, Refusal
 from turncoat.protocol.text import clean_chat
-from turncoat.server.auth import new_id
-from turncoat.server.storage.table_state import Chair, TableState
 from turncoat.server.table.match_runner import names_seat
-from turncoat.server.table.names import with_bot
 from turncoat.server.table.requests import checks
-from turncoat.server.table.status import SUBSTITUTE_LEVEL
 from turncoat.server.table.table import ServerTable
 
 MAX_UNDONE = 500
-
-
-def start(table: ServerTable, person: str, request: requests.Start) -> None:
-    state = table.state
-    checks.seated(state, person)
-    if state.started:
-        raise Problem(Refusal.ALREADY_STARTED)
-    if not request.fill:
-        people = tuple(chair for chair in state.chairs if chair.person)
-        fewest = len(state.chairs) if state.opening else table.runner.match.game.player_counts[0]
-        if len(people) < fewest:
-            raise Problem(Refusal.TOO_FEW_PEOPLE, fewest=fewest)
-        state = state.but(chairs=people)
-    begin_game(table, state, table.name_of(person))
-
-
-def again(table: ServerTable, person: str, _: requests.Again) -> None:
-    checks.seated(table.state, person)
-    begin_next_game(table, person)
-
-
-def begin_next_game(table: ServerTable, person: str) -> None:
-    """Bots take the seats of those who have gone."""
-    checks.finished(table.stage)
-    gone = table.presence.overdue
-    chairs = tuple(Chair() if chair.person in gone else chair for chair in table.state.chairs)
-    begin_game(table, without_game(table.state.but(chairs=chairs)), table.name_of(person))
-
-
-def begin_game(table: ServerTable, state: TableState, name: str) -> None:
-    most = table.limits.games_per_table
-    if most is not None and state.games >= most:
-        raise Problem(Refusal.TOO_MANY_GAMES, limit=most)
-    for seat, chair in enumerate(state.chairs):
-        if chair.open:
-            state = with_bot(state, seat, SUBSTITUTE_LEVEL, table.presence.names, filler=True)
-    given = state.opening.steps if state.opening else []
-    runner = table.runner.restarted(
-        len(state.chairs), map(table.runner.match.game.step_from, given)
-    )
-    held = {chair.person: seat for seat, chair in enumerate(state.chairs) if chair.person}
-    state = state.but(started=True, paused=False, held=held, given=len(given), opening=None)
-    table.switch(state, runner, Notice.GAME_STARTED, name)
-
-
-def reset(table: ServerTable, person: str, _: requests.Reset) -> None:
-    state = table.state
-    checks.owner(state, person)
-    chairs = [Chair() if chair.filler else chair for chair in state.chairs]
-    chairs += [Chair()] * (state.size - len(chairs))
-    state = without_game(state.but(chairs=tuple(chairs)))
-    name = table.name_of(person)
-    table.switch(state, table.runner.restarted(state.size), Notice.GAME_RESET, name)
-
-
-def without_game(state: TableState) -> TableState:
-    """The same table, with no game on it."""
-    return state.but(
-        chairs=tuple(replace(chair, taken_over=False) for chair in state.chairs),
-        match=new_id(),
-        seed=secrets.token_hex(),
-        opening=None,
-        started=False,
-        paused=False,
-        assisted=False,
-        given=0,
-        held={},
-        predecessors=(),
-        ready=(),
-        undone={},
-    )
 
 
 def move(table: ServerTable, person: str, request: requests.Move) -> None:

@@ -7,7 +7,6 @@ from turncoat.protocol import requests
 from turncoat.protocol.reasons import Notice, Refusal
 from turncoat.protocol.text import clean_name
 from turncoat.server.table.names import distinct
-from turncoat.server.table.presence import Occupant
 from turncoat.server.table.requests import checks
 from turncoat.server.table.score import with_name
 from turncoat.server.table.table import ServerTable
@@ -19,15 +18,14 @@ def rename(table: ServerTable, person: str, request: requests.Rename) -> None:
     if seat is not None and table.stage == "playing":
         raise Problem(Refusal.ONLY_BETWEEN_GAMES)
     former = table.name_of(person)
-    names = {*table.presence.names, *(chair.name for chair in state.chairs)}
-    name = distinct(wanted, names - {former})
+    name = distinct(wanted, table.names - {former})
     if name != former:
         if not peer.may_chat():
             raise Problem(Refusal.CHAT_TOO_FAST)
         if seat is not None:
             state = state.with_chair(seat, replace(state.chairs[seat], name=name))
         table.commit(state.but(score=with_name(state.score, person, name)))
-        table.presence.add(Occupant(peer, name))
+        table.presence.rename(person, name)
         table.notify(Notice.PERSON_RENAMED, former=former, name=name)
     peer.name = wanted
 

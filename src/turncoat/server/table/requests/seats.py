@@ -92,7 +92,7 @@ def stand(table: ServerTable, person: str, _: requests.Stand) -> None:
         raise Problem(Refusal.SOLO_SEAT_STAYS)
     chair = table.state.chairs[seat]
     name = chair.name
-    table.commit(_vacated(table, seat))
+    table.commit(_vacated(table, seat).with_ready(person, False))
     if table.stage == "playing":
         table.notify(Notice.PERSON_REPLACED, name=name, bot=table.state.chairs[seat].name)
     else:
@@ -138,6 +138,8 @@ def kick(table: ServerTable, person: str, request: requests.Kick) -> None:
     checks.owner(state, person)
     if target == person:
         raise Problem(Refusal.CANNOT_KICK_YOURSELF)
+    if _is_host_of(table, target, person):
+        raise Problem(Refusal.CANNOT_KICK_HOST)
     chairs = state.chairs
     if (seat := state.seat_of(target)) is not None:
         name, state = state.chairs[seat].name, _vacated(table, seat)
@@ -148,7 +150,7 @@ def kick(table: ServerTable, person: str, request: requests.Kick) -> None:
     removed = (*state.removed, Person(target, name))[-MAX_REMOVED:]
     seats = state.removed_from | ({} if seat is None else {target: seat})
     seats = {each.id: seats[each.id] for each in removed if each.id in seats}
-    table.commit(state.but(removed=removed, removed_from=seats))
+    table.commit(state.with_ready(target, False).but(removed=removed, removed_from=seats))
     if target in presence.occupants:
         table.kicked[target] = peer = table.remove(target)
         peer.dismiss(Departure.KICKED)
@@ -156,6 +158,13 @@ def kick(table: ServerTable, person: str, request: requests.Kick) -> None:
     if seat is not None:
         _warn_of_seen_cards(table, seat, chairs[seat])
         begin_if_all_ready(table)
+
+
+def _is_host_of(table: ServerTable, person: str, guest: str) -> bool:
+    """Whether the table is in that person's app, and so would close for everyone without them."""
+    host, occupants = table.presence.occupants.get(person), table.presence.occupants
+    at_home = host is not None and not host.peer.guest and person == table.state.founder
+    return at_home and occupants[guest].peer.guest
 
 
 def admit(table: ServerTable, person: str, request: requests.Admit) -> None:
@@ -170,7 +179,7 @@ def reinstate(table: ServerTable, person: str, request: requests.Reinstate) -> N
     target, state = request.person, table.state.admitting(request.person)
     name, seat = _removed_name(table.state, target), _seat_to_return(table, target)
     if seat is not None:
-        name = distinct(name, [*table.presence.names, *(chair.name for chair in state.chairs)])
+        name = distinct(name, table.names)
         state = state.with_chair(seat, Chair(name, target))
     table.commit(state)
     table.set_claims(claim for claim in table.claims if claim.seat != seat)
