@@ -42,6 +42,9 @@ CARRIED = re.compile(
 The rest must match the desktop's drivers and settings. The .deb depends on all of them instead.
 """
 
+_PART_OF_WINDOWS = re.compile(r"(icu\w*|ucrtbase|api-ms-win-[\w-]+)\.dll", re.IGNORECASE)
+"""Windows 10 has these. Another ICU, found on the builder's PATH, would keep Qt from loading."""
+
 _QT_FILE = re.compile(r"PySide6/(?:Qt/)?(plugins|qml|translations)/(.+)")
 _QT_LIBRARY = re.compile(r"libQt6\w+\.so\.6|Qt6\w+\.dll|Qt[A-Z]\w+|opengl32sw\.dll")
 
@@ -114,6 +117,8 @@ def _is_spare(place: str, source: str) -> bool:
 
 
 def _is_left_to_system(place: str, source: str) -> bool:
+    if _PART_OF_WINDOWS.fullmatch(place):
+        return True
     return from_system(place, source) and not CARRIED.match(place)
 
 

@@ -57,6 +57,8 @@ def test_windows_keeps_the_listed_modules_and_the_apps_languages():
             f"{controls}\\Material\\material.dll": ["Qt6QuickControls2Material.dll"],
             "PySide6\\Qt6QuickControls2Basic.dll": [],
             "PySide6\\Qt6QuickControls2Material.dll": [],
+            "icuuc.dll": [],
+            "ucrtbase.dll": [],
         },
         data=[
             *(f"{controls}\\{name}qmldir" for name in ("", "Basic\\", "Material\\")),
