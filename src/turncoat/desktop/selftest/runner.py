@@ -25,6 +25,8 @@ from turncoat.problems import Problem, printable
 _MOST_SHOWN = 10
 _SYSTEM_CATEGORIES = ("qt.qpa", "qt.accessibility", "qt.dbus", "qt.rhi", "qt.scenegraph")
 """In these Qt remarks on the desktop and its drivers, which are no part of the installation."""
+_QT_NOISE = "QUnifiedTimer::stopAnimationDriver: driver is not running"
+"""Qt now and then stops its own animation clock twice, and says so."""
 
 
 def run(home: Path) -> bool:
@@ -88,7 +90,7 @@ class _Warnings(logging.Handler):
         self._messages.append(self.format(record))
 
     def _on_qt_message(self, kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-        calm = kind in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg)
+        calm = kind in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) or message == _QT_NOISE
         if (
             calm
             or kind == QtMsgType.QtFatalMsg
