@@ -103,17 +103,18 @@ async def main(port, name, form, number, seconds, connections, addresses):
     owner, tally = await (await RawClient.connect(int(port), tls=True)).hello(), Counter()
     seats = [None] + ["easy"] * (SEATS - 1)
     await owner.do(table_for(seats=seats), r.Sit(), r.Invite(phones=True), r.Start())
-    await owner.play(lambda: owner.board["round"] == owner.board["rounds"] and owner.turn.legal)
     link, room = owner.greeting.phones + owner.room.invitation, []
 
-    async def stay():
+    async def ping():
         while True:
-            await owner.do()
+            owner.send(r.Ping())
             await asyncio.sleep(1)
 
     async with AsyncExitStack() as stack:
         stack.callback(owner.close)
-        stack.callback(asyncio.create_task(stay()).cancel)
+        stack.callback(asyncio.create_task(ping()).cancel)
+        await owner.play(lambda: owner.board["round"] == owner.board["rounds"] and owner.turn.legal)
+        stack.callback(asyncio.create_task(owner.until(lambda: False)).cancel)
         for each in range(int(connections)):
             source = f"127.2.{number}.{1 + each % int(addresses)}"
             connector = aiohttp.TCPConnector(local_addr=(source, 0))
@@ -122,7 +123,9 @@ async def main(port, name, form, number, seconds, connections, addresses):
             await room[-1].join()
         for _ in range(-(-TALK_LINES // len(room))):
             await asyncio.gather(*(browser.say() for browser in room))
-        tally.clear()
+        while tally:  # Until the room has been sent all of that.
+            tally.clear()
+            await asyncio.sleep(1)
         with suppress(TimeoutError):
             floods = (browser.flood(PHONE_KINDS[name]) for browser in room)
             await asyncio.wait_for(asyncio.gather(*floods), float(seconds))

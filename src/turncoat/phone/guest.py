@@ -132,9 +132,11 @@ class Guest:
                 case Joined(room=room) | Changed(room=room) if room.invitation != self.visit.code:
                     client.send(Exit())
                     return
-            estimate = LIGHT_SECONDS if isinstance(item, Joined) else 0.0
             apply = partial(self._screen.apply, item)
-            await self._access.in_turn(self.visit.address, apply, estimate)
+            if isinstance(item, Joined):
+                await self._access.in_turn(self.visit.address, apply, LIGHT_SECONDS)
+            else:  # At once, so that a burst of reports makes one frame.
+                apply()
 
     async def _dial(self) -> Link:
         try:

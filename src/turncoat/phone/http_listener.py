@@ -30,7 +30,9 @@ _SILENT = logging.Logger(__name__, logging.CRITICAL)
 class HttpConnection(web.RequestHandler):
     def __init__(self, server: web.Server, rate: int, deadline: asyncio.Timeout) -> None:
         loop = asyncio.get_running_loop()
-        super().__init__(server, loop=loop, logger=_SILENT, access_log=None, auto_decompress=False)
+        super().__init__(
+            server, loop=loop, logger=_SILENT, access_log=_SILENT, auto_decompress=False
+        )
         self.deadline = deadline
         self.lost = asyncio.Event()
         self._bytes = TokenBucket(rate, rate * BURST_SECONDS)

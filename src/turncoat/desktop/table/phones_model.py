@@ -58,7 +58,7 @@ class PhonesModel(Model):
         self._updating = asyncio.Lock()
         live.updated.connect(self._on_update)
         live.closed.connect(self._follow_room)
-        embedded.hostingStarted.connect(self.findAddresses)
+        embedded.hostingStarted.connect(self._update_soon)
 
     def describe(self) -> PhonesData:
         room, client = self._room, self._connection.client
@@ -87,11 +87,18 @@ class PhonesModel(Model):
     def showNextAddress(self) -> None:
         """For a computer that is on several networks."""
         self._chosen += 1
-        self.findAddresses()
+        self._update_soon()
 
     @Slot()
     def findAddresses(self) -> None:
         """Look again, since networks come and go."""
+        if self._failure or self._find_urls() != self._urls:
+            self._update_soon()
+
+    def _find_urls(self) -> list[str]:
+        return [self._served_url] if self._served_url else self.hosting.urls()
+
+    def _update_soon(self) -> None:
         self._shell.spawn(self._update())
 
     @property
@@ -111,10 +118,10 @@ class PhonesModel(Model):
             self._follow_room()
 
     def _follow_room(self) -> None:
-        invitation = self._room and self._room.invitation
+        invitation = self._room.invitation if self._room else None
         if invitation != self._invitation:
             self._invitation, self._shown = invitation, None
-            self.findAddresses()
+            self._update_soon()
         self.refresh()
 
     async def _update(self) -> None:
@@ -124,7 +131,7 @@ class PhonesModel(Model):
                 self._failure = None
             except Problem as problem:
                 self._failure = problem
-            self._urls = [self._served_url] if self._served_url else self.hosting.urls()
+            self._urls = self._find_urls()
             if not (self._urls and (invitation := self._invitation)):
                 self._shown = None
             else:
