@@ -3892,6 +3892,14 @@ Für die Tischleitung:
         <translation>Klicke auf das Ergebnis in der Mitte, dann geht es weiter.</translation>
     </message>
     <message>
+        <source>Between games</source>
+        <translation>Zwischen zwei Partien</translation>
+    </message>
+    <message>
+        <source>Its score is kept for a day, and you can continue until then.</source>
+        <translation>Die Wertung bleibt einen Tag erhalten, so lange kannst du fortsetzen.</translation>
+    </message>
+    <message>
         <source>Click the table to skip ahead.</source>
         <translation>Klicke auf den Tisch, um vorzuspulen.</translation>
     </message>

@@ -28,7 +28,7 @@ async def measure(game, level, home):
             lambda: began.setdefault(user.frame.view.board.round, time.perf_counter())
         )
         create = Create(game=game, title=game, seats=(None, level, level, level), solo=True)
-        await user.app.navigator.start_solo(create, 0)
+        await user.app.navigator.own.start_solo(create, 0)
         while not (table := await user.turn(120)).ending:
             if table.choices:
                 model.take(rng.randrange(len(table.choices)))

@@ -34,5 +34,5 @@ async def sit(user, record, seat, level="easy"):
         solo=True,
         record=msgspec.to_builtins(record),
     )
-    await user.app.navigator.start_solo(create, seat)
+    await user.app.navigator.own.start_solo(create, seat)
     await user.turn()

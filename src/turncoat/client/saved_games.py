@@ -5,6 +5,7 @@ has its record beside it. An unfinished one lives on its server, and the entry s
 """
 
 import hashlib
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
@@ -23,6 +24,8 @@ from turncoat.protocol.constants import MAX_NAME
 FORMAT = 1
 RECORD_SUFFIX = ".turncoat"
 MAX_ENTRY_BYTES = 16 * 1024
+BETWEEN_GAMES_SECONDS = 24 * 3600
+"""For so long a table of one's own, and so its score, is kept with no game on it."""
 
 
 class SavedGamesFault(Reason):
@@ -64,7 +67,9 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     started: bool = True
-    """A table that has yet to start is only remembered while it is `attended` or `slow`."""
+    """A table that has yet to start is only remembered while it is `attended` or `kept`."""
+    between_games: bool = False
+    """Whether it stands for no game, but for a shared table of one's own that has a score."""
     finished: bool
     assisted: bool
     """Whether a step was taken back, hidden cards were seen or a bot's level was changed."""
@@ -112,6 +117,12 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
         """Of the bots in the other seats."""
         bots = (player.bot for seat, player in enumerate(self.players) if seat != self.seat)
         return tuple(level_number(bot) for bot in bots if bot and is_level(bot))
+
+    @property
+    def kept(self) -> bool:
+        """Whether it stays in the list when the person leaves the table."""
+        fresh = time.time() - self.updated < BETWEEN_GAMES_SECONDS
+        return self.started or self.slow or (self.between_games and fresh)
 
     @property
     def my_turn(self) -> bool:

@@ -13,7 +13,7 @@ from turncoat.desktop.home_models import HomeModels
 from turncoat.desktop.input_filter import InputFilter
 from turncoat.desktop.language import tr
 from turncoat.desktop.model import Model
-from turncoat.desktop.navigator import Navigator
+from turncoat.desktop.navigation.navigator import Navigator
 from turncoat.desktop.rating.outcome_model import OutcomeModel
 from turncoat.desktop.saves.status_poll import StatusPoll
 from turncoat.desktop.session.companions import Companions
@@ -184,7 +184,7 @@ class App:
 
     async def close(self) -> None:
         self.window.hide()
-        if self.embedded.hosting:
+        if self.embedded.hosting or (self.live.table and self.live.table.room.stage == "finished"):
             self.game_list.mark_left()
         self.live.close()
         self.replay.close()

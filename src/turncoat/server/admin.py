@@ -37,6 +37,7 @@ class Admin:
         self._registry, self._store = registry, registry.store
         stored = self._store.value("keeper")
         self._person, self.token = identify(stored)
+        registry.host = self._person
         if self.token != stored:
             with suppress(Problem):  # Then no table can be stored either, and that is reported.
                 self._store.set_value("keeper", self.token)

@@ -36,10 +36,13 @@ class Registry:
         self.passwords = PasswordChecker()
         self.lobby = LobbyFeed(self._listings)
         self.loaded: dict[str, ServerTable] = {}
+        self.host: str | None = None
+        """The person in whose app the server runs."""
         self._services = Services(
             limits=limits,
             clock=clock,
             bot_runner=bot_runner,
+            is_host=lambda person: person == self.host,
             on_change=self._table_changed,
             on_close=self._table_closed,
         )

@@ -80,7 +80,7 @@ async def test_a_rated_game_is_resumed_after_a_restart_in_place_of_a_new_one(ada
 
 async def test_no_pauses_does_not_hurry_a_rival_that_thinks_by_the_clock(ada, monkeypatch):
     assert room(ada).options.pace == 0
-    monkeypatch.setattr("turncoat.desktop.navigator.even_rivals", lambda *_: [1, 1, 9])
+    monkeypatch.setattr("turncoat.desktop.navigation.navigator.even_rivals", lambda *_: [1, 1, 9])
     ada.app.navigator.playRated("court")
     await ada.until(lambda: ada.table_model.game == "court" and room(ada).options.pace > 0)
 

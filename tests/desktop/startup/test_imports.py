@@ -15,7 +15,7 @@ print(*sys.modules)
 """
 LATER = (
     *("turncoat.server", "turncoat.phone", "turncoat.client.discovery", "turncoat.bots.catalog"),
-    *("turncoat.presentation.presenter", "turncoat.desktop.table", "turncoat.desktop.navigator"),
+    *("turncoat.presentation.presenter", "turncoat.desktop.table", "turncoat.desktop.navigation"),
     *("turncoat.desktop.keys", "turncoat.desktop.sounds", "multiprocessing"),
 )
 LIBRARIES = {"PySide6", "appnope", "shiboken6", "msgspec", "platformdirs", "turncoat"}

@@ -5,11 +5,13 @@ from PySide6.QtCore import QUrl
 
 from tests.desktop.apps import answer, at, host, room, rows, say, shows
 from tests.desktop.legibility import faults
+from tests.desktop.table.sharing import host_against_easy_bots, one_round_court
 from tests.desktop.test_small_window import sheet_faults, shrink
 from turncoat.client.group_fallback import with_group_fallback
 from turncoat.games import GAMES
 from turncoat.problems import Problem
 from turncoat.protocol import requests
+from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.reports import Greeting
 
 
@@ -67,6 +69,50 @@ async def test_two_games_with_a_review_between_them(apps):
     assert [row.game for row in rows(ben)] == ["court", "court"]
     await ben.find("friends")
     assert {"Ada", "2 games"} <= set(ben.texts("friends"))
+
+
+async def test_an_evening_outlasts_the_hosts_restart_and_takes_in_a_newcomer(apps, monkeypatch):
+    ada = await apps.launch("Ada")
+    await host_against_easy_bots(ada, "court", one_round_court(apps.folder))
+    ada.app.connection.send(requests.Start())
+    await play_out(ada)
+    ada.app.game_list.mark_left = lambda: None  # As in a crash.
+    await apps.quit(ada)
+
+    ada = await apps.launch("Ada")
+    await shows(ada, "Score after one game")
+    await at(ada, "table")
+    ben = await apps.launch("Ben", target=f"turncoat://{ada.app.embedded.addresses()[0]}")
+    await shows(ben, "Join the next game")
+    await ben.click("again")
+    await shows(ada, "Everyone else is ready")
+    ada.app.room.arrange("traitor", 3, "", False)
+    await ben.until(lambda: room(ben).seated)
+    assert not any(entry.finished for entry in ben.app.game_list.entries.values())
+    await apps.quit(ben)
+    await apps.quit(ada)
+
+    ada = await apps.launch("Ada")
+    assert [row.finished for row in rows(ada)] == [False, True]
+    assert rows(ada)[0].title == "Traitor · Between games"
+    await ada.click("continue.0")
+    await at(ada, "table")
+    assert room(ada).group.score.title == "Score after one game"
+    monkeypatch.setattr("turncoat.client.saved_games.BETWEEN_GAMES_SECONDS", 0)
+    await ada.click("back")
+    admin = await ada.app.embedded.admin()
+    await ada.until(lambda: not admin.tables())
+    assert [row.finished for row in rows(ada)] == [True]
+
+
+async def test_a_name_that_is_refused_is_not_stored(apps):
+    ada = await apps.launch("Ada")
+    await host_against_easy_bots(ada, "court")
+    ada.app.connection.send(requests.Start())
+    await ada.until(lambda: room(ada).stage == "playing")
+    ada.app.room.say("/name Adele")
+    await shows(ada, Refusal.ONLY_BETWEEN_GAMES.value)
+    assert ada.app.settings.name == "Ada"
 
 
 async def test_the_score_can_be_read_in_the_smallest_window(apps):

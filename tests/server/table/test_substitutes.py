@@ -7,6 +7,7 @@ from tests.server.raw_client import table_for
 from turncoat.protocol import reports, requests
 from turncoat.protocol.parts import Options
 from turncoat.protocol.requests import Configure, Pause, Pick, Substitute
+from turncoat.server.admin import Admin
 
 
 def court(people=2, **options):
@@ -148,10 +149,10 @@ async def test_the_game_goes_on_when_the_guests_who_were_cut_off_are_removed(har
 
 
 async def test_a_guest_who_owns_the_table_cannot_remove_the_host(harness):
-    ada, (ben, cy), _ = await hosted(harness, 2)
-    await ada.do(requests.Transfer(ben.person))
-    assert await ben.refusal(requests.Kick(ada.person)) == "cannot-kick-host"
-    assert (await ben.do(requests.Kick(cy.person))).room.seats[2].bot
+    ben, cy = await harness.seat(court(3), people=2)
+    host = await harness.visitor(token=Admin(harness.server.tables).token)
+    assert await ben.refusal(requests.Kick(host.person)) == "cannot-kick-host"
+    assert (await ben.do(requests.Kick(cy.person))).room.seats[1].bot
 
 
 async def test_no_grace_time_starts_when_the_host_closes_the_table(harness):

@@ -71,7 +71,7 @@ class GamesModel(Model):
 
     def describe(self) -> GamesData:
         everything, unreachable = self._game_list.entries.values(), self._game_list.unreachable
-        entries = [e for e in everything if (e.started or e.slow) and e.game in ABOUT]
+        entries = [e for e in everything if e.kept and e.game in ABOUT]
         entries.sort(key=lambda entry: _rank(entry, entry.where.server not in unreachable))
         brief = self._shell.screen != "games"
         shown = entries[:ON_HOME_SCREEN] if brief else entries
@@ -192,7 +192,7 @@ def _turn(entry: Entry) -> str:
 
 def _state(entry: Entry) -> str:
     if not entry.started:
-        return tr("Not started")
+        return tr("Between games") if entry.between_games else tr("Not started")
     if entry.ended:
         return tr("Over")
     if not entry.finished:

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 from PySide6.QtCore import QUrl, Slot
@@ -43,6 +43,23 @@ class TableForm:
     """For each rival, if none of the seats stays open. A person's is ignored."""
     absent: AbsentRule = "ask"
     slow: bool = False
+
+    @classmethod
+    def shared(
+        cls,
+        game: str,
+        seats: int,
+        title: str,
+        password: str,
+        components: str,
+        hints: bool,
+        turn_seconds: int,
+        absent: AbsentRule = "ask",
+        slow: bool = False,
+    ) -> Self:
+        """With all the other seats open."""
+        rivals = (None,) * (seats - 1)
+        return cls(game, rivals, title, password, components, hints, turn_seconds, (), absent, slow)
 
     def request(self, settings: Settings, *, solo: bool) -> Create:
         return Create(

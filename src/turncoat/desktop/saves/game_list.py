@@ -91,7 +91,7 @@ class GameList(QObject):
     def mark_left(self) -> None:
         """The person has left the table on purpose, so the next start need not lead back."""
         for entry in list(self.entries.values()):
-            if not entry.started and not entry.slow:
+            if not entry.kept:
                 self.remove(entry)
             elif entry.attended:
                 self._save_later(replace(entry, attended=False))
@@ -105,22 +105,30 @@ class GameList(QObject):
             return
         if not isinstance(item, Joined | Changed | Happened | Waiting | Recorded):
             return
-        key = key_of(self._connection.where.server, table.room.match)
-        ended = isinstance(item, Recorded) and item.match == table.room.match
+        server, room = self._connection.where.server, table.room
+        key = key_of(server, room.match)
+        ended = isinstance(item, Recorded) and item.match == room.match
         record = self._live.record if ended else None
         # A host's list must lead back to a game that only the guests play.
         own = self._connection.where.address is None
         concerned = table.view.seat is not None or own or bool(self._connection.companion_seats)
         if isinstance(item, Joined):
-            self.unreachable.discard(self._connection.where.server)
-            self._drop_abandoned(table, key if concerned else None)
-        if concerned and not (table.room.solo and table.room.stage == "waiting"):
-            old = self.entries.get(key)
-            entry = self._entry(table, old, finished=record is not None)
-            entry = replace(entry, **self._early_marks.pop(key, {}))
-            if record or entry != old:
-                when = old.updated if old and old.finished else time.time()
-                self._save_later(replace(entry, updated=when), record)
+            self.unreachable.discard(server)
+            current = {key, key_of(server, _match_after(room.match))} if concerned else set()
+            self._drop_abandoned(table, current)
+        if concerned and not (room.solo and room.stage == "waiting"):
+            entry = self._entry(table, self.entries.get(key), finished=record is not None)
+            self._save_if_changed(replace(entry, **self._early_marks.pop(key, {})), record)
+        if own and not room.solo and room.stage == "finished":
+            entry = replace(self._entry(table, None, finished=False), winners=())
+            after = replace(entry, match=_match_after(room.match), started=False)
+            self._save_if_changed(after)
+
+    def _save_if_changed(self, entry: Entry, record: Record | None = None) -> None:
+        old = self.entries.get(entry.key)
+        if record or not old or replace(entry, updated=old.updated) != old:
+            when = old.updated if old and old.finished else time.time()
+            self._save_later(replace(entry, updated=when), record)
 
     def unfinished_at(self, server: str, table: str) -> list[Entry]:
         entries = self.entries.values()
@@ -128,10 +136,10 @@ class GameList(QObject):
             e for e in entries if (e.where.server, e.table, e.finished) == (server, table, False)
         ]
 
-    def _drop_abandoned(self, table: Table, current: str | None) -> None:
+    def _drop_abandoned(self, table: Table, current: set[str]) -> None:
         """A game that was reset, or whose seat was given up, cannot be continued."""
         for entry in self.unfinished_at(self._connection.where.server, table.room.table):
-            if entry.key == current:
+            if entry.key in current:
                 continue
             if entry.started and entry.match != table.room.match:
                 self._shell.spawn(self._fetch_result(entry))
@@ -163,6 +171,7 @@ class GameList(QObject):
         facts["finished"] = finished  # Not before its record has come.
         slow, turn = bool(room.options.slow), table.turn
         left = self._live.turn_deadline - time.monotonic()
+        scored = self._connection.where.address is None and not room.solo and room.score.games > 0
         timed = slow and turn.seconds is not None and not turn.confirming
         entry = Entry(
             where=self._connection.where,
@@ -178,6 +187,7 @@ class GameList(QObject):
             seat=seat if isinstance(seat, int) else None,
             companions=tuple(self._connection.companion_seats),
             started=room.stage != "waiting",
+            between_games=scored and room.stage != "playing" and not finished,
             assisted=room.assisted,
             edited=table.view.components != table.game.standard,
             attended=not (room.solo or finished or slow),
@@ -185,7 +195,7 @@ class GameList(QObject):
             waiting=() if room.solo or turn.confirming else turn.waiting,
             paused=room.paused,
             due=round(time.time() + left) if timed else None,
-            updated=old.updated if old else 0,
+            updated=0,
             **facts,
         )
         if not old:
@@ -221,3 +231,8 @@ class GameList(QObject):
 
         self._shell.spawn(watch(self._on_disk_thread(work)))
         self.changed.emit()
+
+
+def _match_after(match: str) -> str:
+    """For the entry that leads back to a table at which this game has ended."""
+    return f"after {match}"

@@ -17,7 +17,7 @@ class ServerSync:
         self._game_list, self._embedded = game_list, embedded
 
     async def sync(self) -> None:
-        """List the games that have no entry, and delete the tables that have no running game.
+        """List the games that have no entry, and delete the tables to which none leads back.
 
         Call it while the person is at no table. What cannot be read or saved stays as it is.
         """

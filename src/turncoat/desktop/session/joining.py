@@ -15,7 +15,7 @@ from turncoat.desktop.shell import Question, Shell
 from turncoat.problems import Problem, Reason
 from turncoat.protocol.reasons import Farewell, Refusal
 from turncoat.protocol.reports import Joined
-from turncoat.protocol.requests import Enter
+from turncoat.protocol.requests import Create, Enter, Sit
 
 T = TypeVar("T")
 
@@ -78,6 +78,11 @@ async def enter(shell: Shell, connection: Connection, table: str) -> Joined:
         return await connection.call(Enter(table, password), Joined)
 
     return await with_table_password(shell, request)
+
+
+async def sit_down(connection: Connection, opening: Create | Enter, seat: int) -> Joined:
+    await connection.call(opening, Joined)
+    return await connection.call(Sit(seat), Joined)
 
 
 async def with_table_password(shell: Shell, attempt: Callable[[str | None], Awaitable[T]]) -> T:

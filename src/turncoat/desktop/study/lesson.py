@@ -12,7 +12,7 @@ from turncoat.bots.levels import LADDER
 from turncoat.desktop.home.setup_model import TableForm
 from turncoat.desktop.language import language, tr
 from turncoat.desktop.model import Data, Model
-from turncoat.desktop.navigator import Navigator
+from turncoat.desktop.navigation.navigator import Navigator
 from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.saves.progress import LearningProgress
 from turncoat.desktop.session.embedded_server import EmbeddedServer
@@ -89,7 +89,7 @@ class Lesson(Model):
             create, chance=script.chance, bots=partial(self._rival_step, script), stored=False
         )
         self._game_list.exclude(table)
-        await self._navigator.start_solo(Enter(table), LEARNER)
+        await self._navigator.own.start_solo(Enter(table), LEARNER)
 
     async def _rival_step(self, script: LessonScript, view: AnyView, level: str) -> Decision:
         return script.task(view) or await worker_jobs.choose(self._embedded.workers, view, level)
@@ -110,7 +110,7 @@ class Lesson(Model):
             game = self.script.game
             setup = TableForm(game.name, (RIVAL_LEVEL,) * (game.player_counts[-1] - 1))
             create = setup.request(self._settings, solo=True)
-            self._navigator.switch_to(lambda: self._navigator.start_solo(create, LEARNER))
+            self._navigator.switch_to(lambda: self._navigator.own.start_solo(create, LEARNER))
 
     def guide(self, snapshot: Snapshot) -> Snapshot:
         """The live table as the lesson shows it, or unchanged outside a lesson."""

@@ -16,7 +16,7 @@ from turncoat.bots.characters import character_named
 from turncoat.bots.workers import Workers
 from turncoat.desktop.language import language, tr
 from turncoat.desktop.model import Data, Model
-from turncoat.desktop.navigator import Navigator
+from turncoat.desktop.navigation.navigator import Navigator
 from turncoat.desktop.saves.progress import LearningProgress
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Shell

@@ -16,7 +16,7 @@ from turncoat.desktop.home.games_model import GamesModel
 from turncoat.desktop.home.setup_model import default_title
 from turncoat.desktop.language import language, tr, word
 from turncoat.desktop.model import Data, Model
-from turncoat.desktop.navigator import Navigator
+from turncoat.desktop.navigation.navigator import Navigator
 from turncoat.desktop.rating.fair_play import FairPlay
 from turncoat.desktop.saves.game_list import GameList
 from turncoat.desktop.session.live_table import LiveTable
@@ -274,7 +274,7 @@ class Replay(Model):
         )
 
         async def start() -> None:
-            await self._navigator.start_solo(create, seat)
+            await self._navigator.own.start_solo(create, seat)
             if step:
                 self._table_model.take_step(step)
 

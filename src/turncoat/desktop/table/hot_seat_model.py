@@ -10,7 +10,7 @@ from turncoat.client.errors import problem_of
 from turncoat.desktop.home.setup_model import TableForm
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Data, Model
-from turncoat.desktop.navigator import Navigator
+from turncoat.desktop.navigation.navigator import Navigator
 from turncoat.desktop.session.companions import Companions
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.joining import Declined
@@ -86,7 +86,7 @@ class HotSeatModel(Model):
             game, rivals, components=components, hints=True, characters=tuple(characters)
         )
         self._settings.update(met=tuple({*self._settings.now.met, game}))
-        self._navigator.switch_to(lambda: self._navigator.start_together(setup, people))
+        self._navigator.switch_to(lambda: self._navigator.own.start_together(setup, people))
 
     @Slot(str, int)
     def add(self, name: str, seat: int) -> None:

@@ -51,6 +51,8 @@ class Services:
     limits: Limits
     clock: Clock
     bot_runner: BotRunner
+    is_host: Callable[[str], bool]
+    """Whether the server runs in this person's app."""
     on_change: Callable[["ServerTable"], None]
     on_close: Callable[["ServerTable"], None]
 
@@ -68,6 +70,7 @@ class ServerTable(TableStatus):
             services.clock,
         )
         self.limits = services.limits
+        self.is_host = services.is_host
         self.visited = False
         self.closed = False
         self.kicked: weakref.WeakValueDictionary[str, Peer] = weakref.WeakValueDictionary()

@@ -138,7 +138,7 @@ def kick(table: ServerTable, person: str, request: requests.Kick) -> None:
     checks.owner(state, person)
     if target == person:
         raise Problem(Refusal.CANNOT_KICK_YOURSELF)
-    if _is_host_of(table, target, person):
+    if table.is_host(target):
         raise Problem(Refusal.CANNOT_KICK_HOST)
     chairs = state.chairs
     if (seat := state.seat_of(target)) is not None:
@@ -158,13 +158,6 @@ def kick(table: ServerTable, person: str, request: requests.Kick) -> None:
     if seat is not None:
         _warn_of_seen_cards(table, seat, chairs[seat])
         begin_if_all_ready(table)
-
-
-def _is_host_of(table: ServerTable, person: str, guest: str) -> bool:
-    """Whether the table is in that person's app, and so would close for everyone without them."""
-    host, occupants = table.presence.occupants.get(person), table.presence.occupants
-    at_home = host is not None and not host.peer.guest and person == table.state.founder
-    return at_home and occupants[guest].peer.guest
 
 
 def admit(table: ServerTable, person: str, request: requests.Admit) -> None:

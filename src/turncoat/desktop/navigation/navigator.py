@@ -1,7 +1,7 @@
-"""Starts, hosts, joins, resumes and leaves tables, and switches to the screen that follows."""
+"""Leaves what is open for where a click leads, and finds the way back if that fails or ends."""
 
 import time
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,8 +9,8 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QJSEngine
 
 from turncoat.bots.levels import LADDER
-from turncoat.client.address import Address, parse_address
-from turncoat.client.client import Client, Item
+from turncoat.client.address import parse_address
+from turncoat.client.client import Item
 from turncoat.client.errors import problem_of
 from turncoat.client.keyring import Keyring
 from turncoat.client.saved_games import Entry, key_of
@@ -18,6 +18,8 @@ from turncoat.desktop.home.nearby_model import NearbyModel
 from turncoat.desktop.home.setup_model import TableForm, shuffled_characters
 from turncoat.desktop.language import tr, word
 from turncoat.desktop.model import Model
+from turncoat.desktop.navigation.own_tables import OwnTables
+from turncoat.desktop.navigation.remote_tables import NavigationFault, RemoteTables
 from turncoat.desktop.rating.results import Results
 from turncoat.desktop.rating.skill import even_rivals
 from turncoat.desktop.saves.game_list import GameList
@@ -27,16 +29,13 @@ from turncoat.desktop.session.companions import Companions
 from turncoat.desktop.session.connection import Connection
 from turncoat.desktop.session.embedded_server import EmbeddedServer
 from turncoat.desktop.session.live_table import LiveTable
-from turncoat.desktop.session.naming import ask_name
 from turncoat.desktop.settings import Settings
 from turncoat.desktop.shell import Screen, Shell
 from turncoat.games import GAMES
-from turncoat.problems import Problem, Reason
+from turncoat.problems import Problem
 from turncoat.protocol import reports, requests
 from turncoat.protocol.constants import Feature
-from turncoat.protocol.parts import AbsentRule
 from turncoat.protocol.reasons import Departure, Refusal
-from turncoat.protocol.reports import Joined
 
 RETURN_SECONDS = 6 * 3600
 """A shared game that the app was at this recently is gone back to when the app starts."""
@@ -44,10 +43,6 @@ RETURN_SECONDS = 6 * 3600
 _GONE = (Refusal.NO_SUCH_TABLE, Refusal.TABLE_DAMAGED, Departure.KICKED)
 
 Work = Coroutine[Any, Any, None]
-
-
-class NavigationFault(Reason):
-    HOST_AT_ANOTHER_TABLE = "The host has opened another table, so yours is closed for now."
 
 
 class Navigator(Model):
@@ -71,7 +66,9 @@ class Navigator(Model):
     ) -> None:
         super().__init__(engine)
         self._shell, self._settings, self._connection = shell, settings, connection
-        self._embedded, self._keyring, self._live = embedded, keyring, live
+        self.own = OwnTables(shell, settings, connection, embedded, game_list, nearby, companions)
+        self._remote = RemoteTables(shell, settings, connection, keyring, nearby)
+        self._embedded, self._live = embedded, live
         self._game_list, self._server_sync, self._nearby = game_list, server_sync, nearby
         self._results, self._companions = results, companions
         self._way_back: Callable[[], Work] | None = None
@@ -107,7 +104,7 @@ class Navigator(Model):
             return lambda: self._go_home("games")
         if screen != "home" and self._connection.client and (address := where.address):
             table_id = table.room.table if table else None
-            return lambda: self._join([address], where.server, table_id, sit=False)
+            return lambda: self._remote.join(address, where.server, table_id)
         entry = table and self._game_list.entries.get(key_of(where.server, table.room.match))
         return (lambda: self._resume(entry)) if entry else None
 
@@ -128,6 +125,8 @@ class Navigator(Model):
         text = tr("You are the host, so the table closes for everyone.")
         if table.room.stage == "playing":
             text += " " + tr("The game is saved, and you can continue it later.")
+        elif table.room.score.games:
+            text += " " + tr("Its score is kept for a day, and you can continue until then.")
         return await self._shell.confirm(
             tr("Close the game for your guests?"), text, tr("Close the game")
         )
@@ -177,74 +176,14 @@ class Navigator(Model):
     def _play(self, setup: TableForm, *, rated: bool) -> None:
         self._settings.update(met=tuple({*self._settings.now.met, setup.game}))
         self.switch_to(
-            lambda: self.start_solo(setup.request(self._settings, solo=True), 0, rated=rated)
+            lambda: self.own.start_solo(setup.request(self._settings, solo=True), 0, rated=rated)
         )
-
-    async def start_together(self, setup: TableForm, names: Mapping[int, str]) -> None:
-        """A game for several people at this computer, whose table is not open to the network."""
-        await self._connect_own()
-        await self._open(setup.request(self._settings, solo=False), 0)
-        for seat, name in names.items():
-            await self._companions.add(name, seat)
-        await self._connection.call(requests.Start(), Joined, lambda j: j.room.stage != "waiting")
-        self._shell.go("table")
-        await self._nearby.set_browsing(False)
-
-    async def start_solo(
-        self, opening: requests.Create | requests.Enter, seat: int, *, rated: bool = False
-    ) -> None:
-        await self._connect_own()
-        joined = await self._open(opening, seat)
-        from_record = isinstance(opening, requests.Create) and opening.record is not None
-        key = key_of(self._connection.where.server, joined.room.match)
-        self._game_list.mark(key, rated=rated, helped=from_record)
-        await self._connection.call(requests.Start(), Joined, lambda j: j.room.stage != "waiting")
-        self._shell.go("table")
-        await self._nearby.set_browsing(False)
 
     @Slot(str, int, str, str, str, bool, int, str, bool)
-    def host(
-        self,
-        game: str,
-        seats: int,
-        title: str,
-        password: str,
-        components: str,
-        hints: bool,
-        turn_seconds: int,
-        absent: AbsentRule = "ask",
-        slow: bool = False,
-    ) -> None:
-        async def open_table(setup: TableForm) -> None:
-            await self._connect_own()
-            await self._host(await self._open(setup.request(self._settings, solo=False), 0))
-
-        setup = TableForm(
-            game,
-            (None,) * (seats - 1),
-            title,
-            password,
-            components,
-            hints,
-            turn_seconds,
-            absent=absent,
-            slow=slow,
-        )
-        self.switch_to(lambda: open_table(setup))
-
-    async def _connect_own(self) -> None:
-        client = await self._embedded.open_client(self._settings.name)
-        await self._connection.use(client, own=True)
-        self._embedded.workers.warm()
-
-    async def _open(self, opening: requests.Create | requests.Enter, seat: int) -> Joined:
-        await self._connection.call(opening, Joined)
-        return await self._connection.call(requests.Sit(seat), Joined)
-
-    async def _host(self, joined: Joined) -> None:
-        await self._embedded.host(joined.room.table, joined.room.title)
-        self._shell.go("table")
-        await self._nearby.set_browsing(False)
+    def host(self, game: str, seats: int, *fields: Any) -> None:
+        """The `fields` are those of `TableForm.shared`."""
+        form = TableForm.shared(game, seats, *fields)
+        self.switch_to(lambda: self.own.host(form))
 
     # Other people's tables
 
@@ -255,85 +194,25 @@ class Navigator(Model):
             address = parse_address(text)
         except Problem as problem:
             return word(problem)
-        self.switch_to(lambda: self._join([address], None, address.table, sit=False))
+        self.switch_to(lambda: self._remote.join(address, None, address.table))
         return ""
 
     @Slot(str, str, str, bool)
     def joinNearby(self, server: str, address: str, table: str, sit: bool) -> None:
-        self.switch_to(lambda: self._join([parse_address(address)], server, table or None, sit=sit))
-
-    async def _join(
-        self, addresses: Sequence[Address], server: str | None, table: str | None, *, sit: bool
-    ) -> None:
-        if not server and not self._settings.now.name:  # Come by a link, past the home screen.
-            if not (name := await ask_name(self._shell, "", tr("Join"))):
-                raise joining.Declined
-            self._settings.update(name=name)
-        self._shell.set_busy(tr("Connecting…"))
-        client = await self._connect(addresses, server, table)
-        table = table or client.greeting.table
-        await (self._enter(table, sit=sit) if table else self._browse())
-
-    async def _connect(
-        self, addresses: Sequence[Address], server: str | None, table: str | None
-    ) -> Client:
-        await self._nearby.set_browsing(True)
-        name, locate = self._settings.name, self._nearby.discovery.locate
-        client = await joining.connect_to(
-            self._shell, self._keyring, name, addresses, server, locate, table
+        self.switch_to(
+            lambda: self._remote.join(parse_address(address), server, table or None, sit=sit)
         )
-        await self._connection.use(client, own=False)
-        for problem in self._keyring.warnings:
-            self._shell.warn(problem)
-        self._nearby.refresh()
-        return client
-
-    async def _browse(self) -> None:
-        await self._connection.call(requests.Browse(), reports.Lobby)
-        self._shell.go("lobby")
-
-    async def _enter(self, table: str, *, sit: bool) -> None:
-        joined = await joining.enter(self._shell, self._connection, table)
-        self._shell.go("table")
-        if sit and joined.view["seat"] is None and joined.room.stage == "waiting":
-            self._connection.send(requests.Sit())
 
     @Slot(str, bool)
     def enter(self, table: str, sit: bool) -> None:
         """From the lobby."""
-        self._shell.navigate(self._try(self._enter(table, sit=sit), self._back))
+        self._shell.navigate(self._try(self._remote.enter(table, sit=sit), self._back))
 
     @Slot(str, int, str, str, str, bool, int, str, bool)
-    def create(
-        self,
-        game: str,
-        seats: int,
-        title: str,
-        password: str,
-        components: str,
-        hints: bool,
-        turn_seconds: int,
-        absent: AbsentRule = "ask",
-        slow: bool = False,
-    ) -> None:
-        """In the lobby."""
-
-        async def open_table(setup: TableForm) -> None:
-            await self._open(setup.request(self._settings, solo=False), 0)
-            self._shell.go("table")
-
-        setup = TableForm(
-            game,
-            (None,) * (seats - 1),
-            title,
-            password,
-            components,
-            hints,
-            turn_seconds,
-            absent=absent,
-            slow=slow,
-        )
-        self._shell.navigate(self._try(open_table(setup), self._back))
+    def create(self, game: str, seats: int, *fields: Any) -> None:
+        """In the lobby. The `fields` are those of `TableForm.shared`."""
+        form = TableForm.shared(game, seats, *fields)
+        self._shell.navigate(self._try(self._remote.create(form), self._back))
 
     # Resuming a game
 
@@ -344,31 +223,12 @@ class Navigator(Model):
 
     async def _resume(self, entry: Entry) -> None:
         try:
-            await (self._resume_own(entry) if entry.own else self._resume_elsewhere(entry))
+            await (self.own if entry.own else self._remote).resume(entry)
         except Problem as problem:
-            if problem.reason not in _GONE or not (entry.started or entry.slow):
+            if problem.reason not in _GONE or not entry.kept:
                 raise
             self._shell.spawn(self._offer_to_delete(entry, problem))
             raise joining.Declined from None
-
-    async def _resume_own(self, entry: Entry) -> None:
-        await self._connect_own()
-        joined = await self._connection.call(requests.Enter(entry.table), Joined)
-        if entry.solo or (entry.started and self._companions.only_with_bots):
-            self._shell.go("table")
-            await self._nearby.set_browsing(False)
-        else:
-            await self._host(joined)
-
-    async def _resume_elsewhere(self, entry: Entry) -> None:
-        server, known = entry.where.server, [a for a in [entry.where.address] if a]
-        self._shell.set_busy(tr("Connecting…"))
-        client = await joining.retry_until_up(
-            self._shell, lambda: self._connect(known, server, entry.table)
-        )
-        if client.greeting.table not in (None, entry.table):
-            raise Problem(NavigationFault.HOST_AT_ANOTHER_TABLE)
-        await self._enter(entry.table, sit=False)
 
     async def _offer_to_delete(self, entry: Entry, problem: Problem) -> None:
         title = tr("This game cannot go on")
@@ -440,7 +300,7 @@ class Navigator(Model):
         else:
             self._shell.go("home")
         if await removal.comes_back(self._shell, self._connection, table, problem):
-            await self._try(self._enter(table, sit=False), self._back)
+            await self._try(self._remote.enter(table), self._back)
         elif not self._has_lobby():
             await self._disconnect()
 
