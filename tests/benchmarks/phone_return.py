@@ -24,9 +24,11 @@ _SET_HIDDEN = """(hidden) => {
 class Relay:
     def __init__(self, port):
         self._port, self._transports = port, []
+        self._tasks = set()  # The loop itself would not keep the silent ones alive.
 
     async def serve(self, reader, writer):
-        with suppress(ConnectionError):
+        self._tasks.add(asyncio.current_task())
+        with suppress(ConnectionError, asyncio.CancelledError):
             far_reader, far_writer = await asyncio.open_connection(LOOPBACK, self._port)
             self._transports += writer.transport, far_writer.transport
             await asyncio.gather(self._copy(reader, far_writer), self._copy(far_reader, writer))
@@ -67,7 +69,7 @@ async def main():
             return phone.page.evaluate(_SET_HIDDEN, False)
 
         async def reload():
-            return phone.page.reload()
+            return phone.page.reload(wait_until="commit")
 
         async def restart():
             await party.restart()

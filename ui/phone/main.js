@@ -29,6 +29,7 @@ const timers = {};
 const link = new Link(receive, (state) => {
   mayRejoin = true;
   change({ link: state });
+  if (state === "online") retryPictures();
 });
 let mayRejoin = true;
 let pressed = null;
@@ -81,6 +82,13 @@ function rejoin() {
   if (!table.door?.asksName || !mayRejoin || guest?.path !== location.pathname) return false;
   mayRejoin = false;
   return link.send({ type: "join", name: guest.name, sit: guest.sit });
+}
+
+/** A picture that was asked for while the link was down would otherwise stay blank. */
+function retryPictures() {
+  for (const image of document.images) {
+    if (image.complete && !image.naturalWidth) image.setAttribute("src", image.getAttribute("src"));
+  }
 }
 
 function guard() {
