@@ -114,7 +114,7 @@ def table_score(tr: Language, room: Room) -> list[Group]:
     rows = [
         Row(
             [Chip(f"{row.rank}. {row.name}")],
-            [*[Chip(f"×{row.wins}", "crown")] * bool(row.wins), Chip(row.points_text)],
+            [*[Chip(f"×{row.wins} ·", "crown")] * bool(row.wins), Chip(row.points_text)],
         )
         for row in score.rows
     ]
