@@ -50,10 +50,11 @@ def happened(match, seat, moments, **turn):
 class Handset:
     """`sent` has the screen's requests, `names` what it has joined as, and `frames` its bytes."""
 
-    def __init__(self, *items, tr=ENGLISH, animation=0.0):
+    def __init__(self, *items, tr=ENGLISH, animation=0.0, person=NAMES[0]):
         self.sent, self.names, self.frames, self._shown = [], [], [], {"log": []}
         self.screen = Screen(
             tr,
+            person,
             send=self.sent.append,
             join=self.names.append,
             changed=lambda: None,

@@ -55,6 +55,17 @@ async def test_a_guest_watches_by_choice_or_at_a_full_table(sit, seats):
     assert list(phone.buttons()) == ([] if sit else ["Sit down"])
 
 
+async def test_a_guest_who_comes_between_games_asks_for_a_seat_in_the_next():
+    phone, match = Handset(person="Eve"), finished()
+    seats = (Seat("Ada", "Ada"), *[Seat("Fox", bot="easy")] * (match.state.players - 1))
+    phone.act(type="join", name="Eve", sit=True)
+    phone.screen.apply(joined(match, None, room_of(match, seats=seats)))
+    assert (phone.sent, list(phone.buttons())) == ([requests.Ready()], ["Join the next game"])
+    phone.screen.apply(reports.Changed(room_of(match, seats=seats, newcomers=("Eve",))))
+    assert phone.shown["call"]["detail"] == "The next game waits for Ada."
+    assert list(phone.buttons()) == ["Not ready yet"]
+
+
 async def test_a_seat_that_a_lost_link_has_freed_is_taken_again():
     phone = Handset(waiting_room(0, ("Ada", None)), Dropped(Problem(LinkFault.LINK_CLOSED)))
     assert phone.shown["call"]["detail"] == "Trying to reconnect."

@@ -15,6 +15,7 @@ from turncoat.phone.screen import Screen
 from turncoat.presentation.i18n import Language
 from turncoat.problems import Problem
 from turncoat.protocol.constants import VERSION
+from turncoat.protocol.identity import person_of
 from turncoat.protocol.reasons import Departure
 from turncoat.protocol.reports import Changed, Joined, Left, Refused
 from turncoat.protocol.requests import Enter, Exit, Hello, Request
@@ -52,7 +53,12 @@ class Guest:
         """Whether the table's owner has put it out."""
         self._access, self._on_end = access, on_end
         self._screen = Screen(
-            tr, send=self._send, join=self._join, changed=self._changed, animation=animation
+            tr,
+            person_of(visit.token),
+            send=self._send,
+            join=self._join,
+            changed=self._changed,
+            animation=animation,
         )
         self._socket: PageSocket | None = None
         self._client: Client | None = None

@@ -118,10 +118,15 @@ def _with_status(entry: Entry, status: GameStatus) -> Entry:
     if due and entry.due and abs(due - entry.due) < _SAME_DEADLINE_SECONDS:
         due = entry.due
     count = len(status.names)
+    # A start without bots, or another game, may have moved people to other seats.
+    ids = {player.name: person for player, person in zip(entry.players, entry.people, strict=False)}
+    here = {player.name for seat, player in enumerate(entry.players) if seat in entry.companions}
     return replace(
         entry,
         game=status.game,
         players=tuple(known.get(name, Player(name)) for name in status.names),
+        people=tuple(map(ids.get, status.names)) if ids else (),
+        companions=tuple(seat for seat, name in enumerate(status.names) if name in here),
         scores=entry.scores if len(entry.scores) == count else (0,) * count,
         seat=status.seat,
         round=status.round,

@@ -12,11 +12,12 @@ from turncoat.protocol.text import plain_line
 class RoomButtons:
     """Those that apply at one moment. `requests` has what each of them sends, by its name."""
 
-    def __init__(self, tr: Language, table: Table, *, over: bool) -> None:
+    def __init__(self, tr: Language, table: Table, person: str, *, over: bool) -> None:
         self._tr, self._table = tr, table
         room, seat = table.room, table.view.seat
         self._seat = seat if isinstance(seat, int) else None
-        self._owner = self._seat is not None and room.seats[self._seat].person == room.owner
+        self._owner = person == room.owner
+        self._ready = table.ready or person in room.newcomers
         self.requests: dict[str, Request] = {}
         self.dock = self._before() if room.stage == "waiting" else self._after() if over else []
         self.menu = Menu(self._others(), self._seat is None or room.stage != "playing")
@@ -45,10 +46,9 @@ class RoomButtons:
 
     def _after(self) -> list[Button]:
         tr = self._tr
-        if self._seat is None:
-            return []
-        if self._seat not in self._table.room.ready:
-            return [self._button(tr("Play again"), requests.Ready(), primary=True)]
+        if not self._ready:
+            text = tr("Join the next game") if self._seat is None else tr("Play again")
+            return [self._button(text, requests.Ready(), primary=True)]
         begin = [self._button(tr("Start now"), requests.Begin(), primary=True)] * self._owner
         return [self._button(tr("Not ready yet"), requests.Ready(ready=False)), *begin]
 

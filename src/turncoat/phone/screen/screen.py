@@ -30,6 +30,7 @@ class Screen:
     def __init__(
         self,
         tr: Language,
+        person: str,
         *,
         send: Callable[[Request], None],
         join: Callable[[str], None],
@@ -37,7 +38,7 @@ class Screen:
         animation: Callable[[], float] = lambda: 1.0,
     ) -> None:
         self._tr, self._send, self._join = tr, send, join
-        self._changed, self._animation = changed, animation
+        self._person, self._changed, self._animation = person, changed, animation
         self._blank = Display(language=tr.code, words=page_words(tr))
         self._writer = FrameWriter()
         self._door = Door(asks_name=True)
@@ -68,7 +69,9 @@ class Screen:
         if self._at_table:
             self._at_table.apply(item)
         elif isinstance(item, Joined):
-            self._at_table = TableScreen(self._tr, item, self._send, self._changed, self._animation)
+            self._at_table = TableScreen(
+                self._tr, self._person, item, self._send, self._changed, self._animation
+            )
         match item:
             case Joined():
                 self._on_entering(item)
@@ -86,9 +89,9 @@ class Screen:
     def _on_entering(self, joined: Joined) -> None:
         assert self._at_table
         room, seated = joined.room, self._at_table.table.view.seat is not None
-        free = room.stage != "finished" and not all(seat.person for seat in room.seats)
+        free = not all(seat.person for seat in room.seats)
         if self._sit_on_entering and free and not seated:
-            self._send(requests.Sit())
+            self._send(requests.Ready() if room.stage == "finished" else requests.Sit())
         self._sit_on_entering = False
 
     def _on_refusal(self, refused: Refused) -> None:

@@ -37,12 +37,13 @@ class TableScreen:
     def __init__(
         self,
         tr: Language,
+        person: str,
         joined: Joined,
         send: Callable[[Request], None],
         changed: Callable[[], None],
         animation: Callable[[], float],
     ) -> None:
-        self._tr, self._send = tr, send
+        self._tr, self._person, self._send = tr, person, send
         self.table = Table(joined)
         self._playback = Playback(self.table.view, lambda events: changed(), animation)
         self._talk, self._log = TalkHistory(), GameLog()
@@ -136,7 +137,7 @@ class TableScreen:
         return shown and self._playback.view.board.finished
 
     def buttons(self) -> RoomButtons:
-        return RoomButtons(self._tr, self.table, over=self._over)
+        return RoomButtons(self._tr, self.table, self._person, over=self._over)
 
     def _frame(self) -> AnyFrame:
         tr, room, turn, view = self._tr, self.table.room, self.table.turn, self._playback.view
@@ -278,7 +279,8 @@ class TableScreen:
             return Call(tr("The game is paused."))
         if self._over:
             names = tr.listed(frame.names[seat] for seat in self.table.not_ready)
-            detail = tr("The next game waits for {names}.", names=names) if room.ready else ""
+            asked = names and (room.ready or room.newcomers)
+            detail = tr("The next game waits for {names}.", names=names) if asked else ""
             return Call(ending(self._presenter, frame).headline, detail, final=True)
         return None
 
