@@ -3988,6 +3988,10 @@ Für die Tischleitung:
         <translation>Noch einmal</translation>
     </message>
     <message>
+        <source>Join the next game</source>
+        <translation>Nächstes Mal mitspielen</translation>
+    </message>
+    <message>
         <source>Start now</source>
         <translation>Jetzt starten</translation>
     </message>

@@ -14,7 +14,6 @@ from yarl import URL
 from tests.phone.hosting import LOOPBACK, hosted
 from tests.phone.plain_phone import phone, seated  # noqa: F401
 from turncoat.phone import guest
-from turncoat.phone.allowance import FREE_GUESSES
 from turncoat.phone.page_socket import MAX_MESSAGE_BYTES, RELOAD, TAKEN_OVER
 from turncoat.phone.screen import page_files
 from turncoat.phone.site import Site
@@ -28,6 +27,7 @@ from turncoat.protocol.requests import (
     Say,
     Start,
 )
+from turncoat.server.limits import FREE_GUESSES
 from turncoat.server.net.certificate import context_from_pem, make_certificate
 from turncoat.server.server import Limits
 

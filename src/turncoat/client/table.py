@@ -11,7 +11,7 @@ from turncoat.client.errors import broken
 from turncoat.client.validation import Validator
 from turncoat.games import Board, Decision, Event, View, game_named
 from turncoat.games.game import AnyGame
-from turncoat.protocol.constants import MAX_CHAT, MAX_LINE_ID, MAX_TITLE
+from turncoat.protocol.constants import MAX_CHAT, MAX_LINE_ID, MAX_SLOW_TURN_SECONDS, MAX_TITLE
 from turncoat.protocol.parts import Line, Room, Score, Turn
 from turncoat.protocol.reports import Changed, Happened, Joined, Said, Waiting
 
@@ -25,7 +25,6 @@ MAX_TALK = 1000
 """Older lines are forgotten."""
 
 _HIGHEST_TOTAL = 10**9
-_LONGEST_WAIT = 7 * 24 * 3600
 
 
 class Table:
@@ -196,7 +195,7 @@ def _check_score(score: Score) -> None:
 def _check_line(line: Line) -> None:
     if not 0 <= line.after <= MAX_EVENTS or len(line.name or "") > MAX_TITLE:
         raise broken("line")
-    if len(line.id or "") > MAX_LINE_ID:
+    if line.id and len(line.id) > MAX_LINE_ID:
         raise broken("line")
     if len(line.text) > MAX_CHAT or len(f"{line.code}{line.facts}") > 4 * MAX_CHAT:
         raise broken("line")
@@ -208,5 +207,5 @@ def _check_seats(seats: Sequence[int], players: int) -> None:
 
 
 def _check_seconds(seconds: float | None) -> None:
-    if seconds is not None and not 0 <= seconds <= _LONGEST_WAIT:
+    if seconds is not None and not 0 <= seconds <= MAX_SLOW_TURN_SECONDS:
         raise broken("seconds")

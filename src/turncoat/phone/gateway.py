@@ -23,6 +23,7 @@ from turncoat.phone.site import Site
 from turncoat.presentation.i18n import Language, choose_language
 from turncoat.problems import Problem, Reason
 from turncoat.protocol.constants import INVITATION_LENGTH
+from turncoat.protocol.identity import TOKEN_LENGTH
 from turncoat.protocol.reasons import Farewell
 from turncoat.server.limits import ByAddress
 from turncoat.server.log import logger
@@ -30,7 +31,6 @@ from turncoat.server.net.gateway_access import GatewayAccess
 
 COOKIE = "turncoat"
 _COOKIE_SECONDS = 365 * 24 * 3600
-_TOKEN_LENGTH = 48
 _FAREWELL_SECONDS = 0.05
 
 _CODE = rf"[a-z0-9]{{{INVITATION_LENGTH}}}"
@@ -143,9 +143,9 @@ class Gateway:
         table = access.invited_to(code)
         # The browser is a different person at each table, and the same one after a restart.
         text = f"{table} {cookie}".encode(errors="replace")
-        token = hashlib.sha256(text).hexdigest()[:_TOKEN_LENGTH]
+        token = hashlib.sha256(text).hexdigest()[:TOKEN_LENGTH]
         if token not in self.guests:  # A neighbour's guesses must not lock a guest out.
-            allowance.check_may_guess()
+            allowance.guesses.check(PhoneFault.LINK_GUESSED)
         if table is None or self._only_table not in (None, table):
             allowance.guesses.spend()
             raise Problem(PhoneFault.LINK_UNKNOWN)

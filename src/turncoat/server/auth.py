@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-import math
 import secrets
 import unicodedata
 
@@ -10,11 +9,9 @@ from turncoat.problems import Problem, Reason
 from turncoat.protocol.constants import INVITATION_ALPHABET, INVITATION_LENGTH
 from turncoat.protocol.identity import TOKEN_LENGTH, person_of
 from turncoat.protocol.reasons import Refusal
-from turncoat.server.limits import ByAddress, TokenBucket
+from turncoat.server.limits import ByAddress, GuessLimit
 
 _ROUNDS = 2000  # About a millisecond, for which the event loop waits.
-_FREE_GUESSES = 5
-_SECONDS_PER_GUESS = 10
 
 
 def new_id() -> str:
@@ -47,7 +44,7 @@ class PasswordChecker:
     """Checks passwords, and slows an address that keeps getting them wrong."""
 
     def __init__(self) -> None:
-        self._guesses = ByAddress(lambda: TokenBucket(1 / _SECONDS_PER_GUESS, _FREE_GUESSES))
+        self._guesses = ByAddress(GuessLimit)
 
     def check(self, address: str, guess: str | None, hashed: str | None, wrong: Reason) -> None:
         if hashed is None:
@@ -55,9 +52,7 @@ class PasswordChecker:
         if not guess:
             raise Problem(wrong)
         guesses = self._guesses[address]
-        if (left := guesses.left) < 1:
-            wait = math.ceil((1 - left) * _SECONDS_PER_GUESS)
-            raise Problem(Refusal.TOO_MANY_GUESSES, seconds=wait)
+        guesses.check(Refusal.TOO_MANY_GUESSES)
         if not hmac.compare_digest(hash_password(guess, hashed.partition(":")[0]), hashed):
             guesses.spend()
             raise Problem(wrong)

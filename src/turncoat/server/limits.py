@@ -1,15 +1,19 @@
 """A server's limits and timeouts, and the token buckets that enforce its rates."""
 
 import ipaddress
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from turncoat.problems import Problem, Reason
 from turncoat.protocol.constants import SILENCE_SECONDS
 
 BURST_SECONDS = 4
 """A client may use this many seconds' worth of a rate at once."""
+FREE_GUESSES = 5
+SECONDS_PER_GUESS = 10
 _MAX_ADDRESSES = 10_000
 
 T = TypeVar("T")
@@ -60,6 +64,10 @@ class TokenBucket:
         self.burst = self._left = burst
         self._at = time.monotonic()
 
+    @classmethod
+    def per_second(cls, rate: float) -> "TokenBucket":
+        return cls(rate, rate * BURST_SECONDS)
+
     @property
     def left(self) -> float:
         now = time.monotonic()
@@ -76,6 +84,20 @@ class TokenBucket:
 
     def refund(self) -> None:
         self._left += 1
+
+
+class GuessLimit(TokenBucket):
+    """For wrong guesses at a secret: a few are free, and the rest come slowly."""
+
+    __slots__ = ()
+
+    def __init__(self) -> None:
+        super().__init__(1 / SECONDS_PER_GUESS, FREE_GUESSES)
+
+    def check(self, reason: Reason) -> None:
+        """Raises a `Problem` with the `seconds` to wait, unless a guess may be made now."""
+        if (left := self.left) < 1:
+            raise Problem(reason, seconds=math.ceil((1 - left) / self.rate))
 
 
 class ByAddress(dict[str, T]):

@@ -120,3 +120,21 @@ async def test_a_picked_action_card_reaches_the_server(apps):
     await ada.click(f"card.{wanted.role}")
     served = (await ada.app.embedded.server()).tables.get(room(ada).table)
     await ada.until(lambda: list(served.state.picks.values()) == [(to_builtins(wanted),)])
+
+
+async def test_people_at_this_computer_are_followed_to_their_new_seats(apps):
+    server, ada = await apps.serve(silence_seconds=600), await apps.launch("Ada")
+    await enter_address(ada, server.address)
+    await at(ada, "lobby")
+    ada.app.navigator.create("court", 4, "Friday", "", "", False, 0, "ask", True)
+    await at(ada, "table")
+    await ada.app.companions.add("Cy", 3)
+    ben = await guest(server, room(ada).table)
+    await ada.until(lambda: room(ada).seats[1].person)
+    ada.app.navigator.leave()
+    await at(ada, "lobby")
+    await ben.do(requests.Start(fill=False))
+    await ada.app.status_poll.poll()
+    (entry,) = ada.app.game_list.entries.values()
+    assert (entry.companions, entry.people) == ((2,), tuple(s.person for s in ben.room.seats))
+    ben.close()

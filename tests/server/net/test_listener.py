@@ -11,7 +11,7 @@ from tests.namespaces import lan
 from tests.server.raw_client import table_for
 from turncoat.protocol import reports, requests
 from turncoat.protocol.constants import VERSION
-from turncoat.server import auth, registry
+from turncoat.server import registry
 from turncoat.server.storage.database import FILE
 
 
@@ -42,7 +42,7 @@ async def test_a_bad_later_message_is_only_refused(harness):
 
 
 async def test_the_servers_password_is_checked_and_guesses_are_slowed(harness, monkeypatch):
-    monkeypatch.setattr(auth, "_SECONDS_PER_GUESS", 1000)
+    monkeypatch.setattr("turncoat.server.limits.SECONDS_PER_GUESS", 1000)
     await harness.start(password="sésame")
     assert (await harness.person(password="se\u0301same ")).greeting.password
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from turncoat.problems import Problem
 from turncoat.protocol.reasons import Farewell
-from turncoat.server.limits import BURST_SECONDS, ByAddress, Limits, TokenBucket
+from turncoat.server.limits import ByAddress, Limits, TokenBucket
 from turncoat.server.net.fair_queue import FairQueue
 
 MAX_REJECTED = 64
@@ -33,8 +33,7 @@ class Connections:
     def __init__(self, limits: Limits) -> None:
         self.sessions: dict[Tracked, object] = {}
         """Each with a key for the listener that accepted it."""
-        rate = limits.lookups_per_second
-        self.lookups = ByAddress(lambda: TokenBucket(rate, rate * BURST_SECONDS))
+        self.lookups = ByAddress(lambda: TokenBucket.per_second(limits.lookups_per_second))
         self.queue = FairQueue(limits)
         self._limits = limits
         self._rejected: set[Tracked] = set()

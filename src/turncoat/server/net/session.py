@@ -13,7 +13,7 @@ from turncoat.protocol.framing import MAX_HELLO_BYTES, MAX_REQUEST_BYTES, Framer
 from turncoat.protocol.reasons import Farewell, Refusal
 from turncoat.protocol.text import clean_name
 from turncoat.server.auth import PasswordChecker, hash_password, identify
-from turncoat.server.limits import BURST_SECONDS, TokenBucket
+from turncoat.server.limits import TokenBucket
 from turncoat.server.log import log_event, logger
 from turncoat.server.net.connections import Connections
 from turncoat.server.net.fair_queue import Usage
@@ -86,9 +86,8 @@ class Session:
         self._work: Iterator[tuple[int, float]] | None = None
         self._chat = TokenBucket(CHAT_PER_SECOND, CHAT_BURST)
         limits = config.registry.limits
-        rate, volume = limits.messages_per_second, limits.bytes_per_second
-        self._messages = TokenBucket(rate, rate * BURST_SECONDS)
-        self._bytes = TokenBucket(volume, volume * BURST_SECONDS)
+        self._messages = TokenBucket.per_second(limits.messages_per_second)
+        self._bytes = TokenBucket.per_second(limits.bytes_per_second)
         self._framer = Framer.for_requests(MAX_HELLO_BYTES)
         self._rejection: Problem | None = None
 
