@@ -3893,7 +3893,7 @@ Für die Tischleitung:
     </message>
     <message>
         <source>Between games</source>
-        <translation>Zwischen zwei Partien</translation>
+        <translation>Spielpause</translation>
     </message>
     <message>
         <source>Its score is kept for a day, and you can continue until then.</source>

@@ -17,7 +17,7 @@ from turncoat.protocol.requests import AnyRequest, Hello, Sit
 class PlainScreen:
     """Its actions are the protocol's requests, and `hello` gives the name."""
 
-    def __init__(self, tr, *, send, join, changed, animation):
+    def __init__(self, tr, person, *, send, join, changed, animation):
         self._tr, self._send, self._join, self._changed = tr, send, join, changed
         self._table = self._refused = None
 

@@ -100,7 +100,7 @@ ColumnLayout {
 
                 PushButton {
                     objectName: `sit.${row.index}`
-                    visible: !row.item.person && !list.room.reasons.sit
+                    visible: !row.item.person && !list.room.reasons.sit && list.room.stage !== "finished"
                     caption: list.waiting ? qsTr("Sit here") : qsTr("Ask to take over")
                     text: `${caption}: ${qsTr("seat %1").arg(row.index + 1)}`
                     quiet: true

@@ -155,12 +155,13 @@ def _reasons(
 
     plays = any(seat.person in here for seat in room.seats)
     over = room.stage == "finished"
+    joins = over and may_join and not plays
     decided = any(getattr(event, "seat", -1) == view.seat for event in view.events)
     return DisabledReasons(
         sit=first(
             (seated, Refusal.ALREADY_SEATED),
-            (all(seat.person for seat in room.seats), Refusal.TABLE_FULL),
-            (over, Rule.GAME_OVER),
+            (all(seat.person for seat in room.seats) and not joins, Refusal.TABLE_FULL),
+            (over and not joins, Rule.GAME_OVER),
         ),
         stand=first((not seated, Refusal.NOT_SEATED), (room.solo, Refusal.SOLO_SEAT_STAYS)),
         start=first(
