@@ -49,7 +49,7 @@ class Handshake:
             addresses = self.keyring.keys(self.server).addresses
         if self.server and self.tls:
             self.invitation = self.invitation or self.keyring.invitation(self.server, self.table)
-        addresses = [address.place for address in addresses]
+        addresses = [each.place if isinstance(each, Invitation) else each for each in addresses]
         # In another house, a link's other addresses may be anybody's.
         discovered = [self.invitation.place, *self.invitation.others] if self.invitation else []
         # Until there is a certificate to know it by, anyone could claim this id and win the race.
