@@ -112,7 +112,7 @@ async def test_a_game_on_a_server_is_listed_and_outlasts_its_restart(apps):
     await ada.click("back")
     await at(ada, "lobby")
     await ada.click("back")
-    await shows(ada, "Today · Friday · level 5 · against")
+    await shows(ada, "Friday · level 5 · against")
     server.tables.remove(room(ada).table)
     await ada.click("continue.0")
     await answer(ada, "There is no such table")
