@@ -114,3 +114,16 @@ async def test_the_lobby_names_ones_own_tables(harness):
     own = (await ada.do(table_for(password="sesame"))).room.table
     lobby = await (await ada.do(requests.Exit())).ask(requests.Browse(), reports.Lobby)
     assert (lobby.yours, len(lobby.tables)) == ((own,), 2)
+
+
+async def test_an_owner_who_never_returns_does_not_hold_a_paused_game_for_ever(harness):
+    create = table_for("court", (None, None), options=Options(pace=0, slow=True))
+    ada, ben = await harness.seat(create, people=2)
+    await ada.do(requests.Pause(True), requests.Exit())
+    for days, owner in (13, ada), (2, ben):
+        await harness.start()
+        await harness.clock.advance(days * 86400)
+        back = await harness.visitor(token=ben.token)
+        assert back.room.owner == owner.person
+    assert not (await back.do(requests.Pause(False))).room.paused
+    assert (await harness.visitor(token=ada.token)).room.owner == ada.person

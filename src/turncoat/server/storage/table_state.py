@@ -46,6 +46,8 @@ class TableState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Where the table was made from."""
     founder: str | None = None
     owner: str | None = None
+    owner_seen: float = 0.0
+    """At a slow table, about when its owner was last there, in seconds since 1970."""
     heir: str | None = None
     """To whom the founder, or the heir before, has handed the table."""
     removed: tuple[Person, ...] = ()

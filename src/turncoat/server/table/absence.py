@@ -1,6 +1,7 @@
 """When an absent person's grace time runs, and who gets their seat and their ownership."""
 
 from turncoat.server.storage.table_state import TableState
+from turncoat.server.table import slow
 from turncoat.server.table.status import TableStatus
 
 
@@ -57,7 +58,8 @@ def next_owner(table: TableStatus) -> str | None:
     if state.rightful_owner in presence.occupants:
         return None if state.owner == state.rightful_owner else state.rightful_owner
     gone = {*presence.overdue, presence.resigned, presence.gone_in_pause if state.paused else None}
-    return _stand_in(table) if state.owner and state.owner in gone else None
+    has_gone = state.owner in gone or slow.owner_has_gone(table)
+    return _stand_in(table) if state.owner and has_gone else None
 
 
 def _stand_in(table: TableStatus) -> str | None:

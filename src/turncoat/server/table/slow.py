@@ -1,12 +1,31 @@
 """A slow game's deadlines. They are stored, and run while the table is not in memory."""
 
+from turncoat.server.storage.table_state import TableState
 from turncoat.server.table.status import TableStatus
 
 CONFIRM_SECONDS = 60
 """How long someone who has left their window open can hold a result."""
+OWNER_AWAY_SECONDS = 14 * 86400
+"""After this long another player stands in, who can end a pause or remove someone."""
+_VISIT_SECONDS = 3600
 
 
-def deadlines(table: TableStatus) -> dict[str, float]:
+def with_dates(table: TableStatus) -> TableState:
+    """The table's state with its deadlines, and with its owner's visit noted once an hour."""
+    state, now = table.state, table.clock.date()
+    visiting = table.slow and state.owner in table.presence.occupants
+    if visiting and abs(now - state.owner_seen) > _VISIT_SECONDS:
+        state = state.but(owner_seen=now)
+    return state if (due := _deadlines(table)) == state.due else state.but(due=due)
+
+
+def owner_has_gone(table: TableStatus) -> bool:
+    state = table.state
+    away = table.slow and state.owner not in table.presence.occupants
+    return away and table.clock.date() - state.owner_seen > OWNER_AWAY_SECONDS
+
+
+def _deadlines(table: TableStatus) -> dict[str, float]:
     """What `TableState.due` is to be. A pause or another limit starts the time afresh."""
     state = table.state
     if not (table.slow and table.live and (limit := state.options.turn_seconds)):

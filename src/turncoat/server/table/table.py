@@ -273,8 +273,8 @@ class ServerTable(TableStatus):
             self._pass_ownership()
             if self.confirming and self.goes_on and not self.waiting():
                 self.advance(None)
-            if (due := slow.deadlines(self)) != self.state.due:
-                self.commit(self.state.but(due=due))
+            if (dated := slow.with_dates(self)) is not self.state:
+                self.commit(dated)
         except Problem as problem:
             self._stall(problem)
             if self._retry is None and self.presence.occupants:
