@@ -93,16 +93,16 @@ FocusScope {
 
         function onToasted(text) {
             toast.show(text, true);
-            canvas.Accessible.announce(text);
+            announcer.say(text);
         }
 
         function onCopied() {
             toast.show(qsTr("Copied."), false);
-            canvas.Accessible.announce(toast.text);
+            announcer.say(toast.text);
         }
 
         function onAnnounced(text) {
-            canvas.Accessible.announce(text);
+            announcer.say(text);
         }
 
         function onAttentionRequested() {
@@ -180,6 +180,10 @@ FocusScope {
         }
 
         Tooltip {}
+
+        Announcer {
+            id: announcer
+        }
     }
 
     DropArea {

@@ -1,6 +1,7 @@
 """What a screen reader is given, and whether text can be read."""
 
 import re
+import sys
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
@@ -10,10 +11,14 @@ import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
 
+from tests.desktop.apps import host, join, say, shows
+from tests.desktop.court.staging import sit
+from tests.presentation.court.positions import find
 from turncoat.assets import asset
 from turncoat.presentation.catalog import PRESENTERS
 
 Role, Text = QAccessible.Role, QAccessible.Text
+PASSWORD_ECHO = 2
 
 # The colours of text, and the grounds on which each is used.
 PAIRINGS = {
@@ -72,6 +77,7 @@ async def test_everything_in_a_game_has_a_name_and_turns_are_announced(user, gam
             prompts.add(table_model.prompt.headline)
             user.lay_out()
             assert_all_controls_are_named(user)
+            assert heard(user)[user.window.activeFocusItem()].name
         assert table_model.prompt.headline in announced
         return False
 
@@ -79,10 +85,78 @@ async def test_everything_in_a_game_has_a_name_and_turns_are_announced(user, gam
 
     await user.find("again")
     assert_all_controls_are_named(user)
-    results = [line.text for line in user.app.log.lines if line.kind == "result"]
-    assert set(results) <= set(announced)
+    results = [line.text for line in user.app.log.lines if line.kind in ("result", "heading")]
+    assert set(results) - {"Round 1"} <= set(announced)
+    told = [line for line in user.app.log.lines if line.kind == "event" and line.text in announced]
+    assert {line.seat for line in told} >= set(range(len(user.frame.names)))
     names = [node.name for node in heard(user).values()]
     assert table_model.ending.headline in names
+
+
+async def test_chat_and_notices_are_announced_once(apps):
+    ada = await apps.launch("Ada")
+    address, announced = await host(ada), []
+    ada.app.shell.announced.connect(announced.append)
+    ben = await apps.launch("Ben")
+    await join(ben, address)
+    await say(ben, "Good luck")
+    await shows(ada, "Good luck")
+
+    assert announced.count("Ben: Good luck") == announced.count("Ben has come in.") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere they are Qt's announcements.")
+async def test_announcements_reach_orca_as_one_notification(user):
+    def notifications():
+        return [node.name for node in heard(user).values() if node.role == Role.Notification]
+
+    user.app.shell.announced.emit("Rose wins.")
+    user.app.shell.announced.emit("Pick a card.")
+    await user.until(notifications)
+
+    assert notifications() == ["Rose wins.\nPick a card."]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Orca needs it.")
+async def test_a_field_is_described_by_its_text_but_a_password_is_not(user):
+    await user.click("traitor.host")
+    (await user.find("tablePassword")).setProperty("echoMode", PASSWORD_ECHO)
+    await user.write("tablePassword", "open sesame")
+    await user.write("title", "Friday")
+    await user.press(Qt.Key.Key_Tab)
+
+    nodes = heard(user)
+    assert nodes[user.sees("title")].description == "Friday"
+    assert nodes[user.sees("tablePassword")].description == ""
+
+
+async def test_what_is_chosen_is_checked_once_a_screen_reader_starts(user):
+    await user.click("traitor.play")
+    await user.click("seats.3")
+    QAccessible.setActive(True)
+    try:
+        nodes = heard(user)
+        assert [nodes[user.sees(f"seats.{count}")].checked for count in (3, 4)] == [True, False]
+        await user.click("seats.4")
+        assert not heard(user)[user.sees("seats.3")].checked
+    finally:
+        QAccessible.setActive(False)
+
+
+async def test_the_arrow_keys_read_the_log_line_by_line(user):
+    match, step = find(lambda step, state, _: state.round == 3 and step.type == "bribe")
+    await sit(user, match, step.seat)
+    log = await user.find("log")
+    await user.until(lambda: user.window.grabWindow() and log.property("atYEnd"))
+    await user.tab_to("log")
+    announced, lines = [], [line.text for line in user.app.log.lines]
+    user.app.shell.announced.connect(announced.append)
+
+    for key in [Qt.Key.Key_Up] * 25 + [Qt.Key.Key_Down]:
+        await user.press(key)
+
+    assert announced == [*lines[:-26:-1], lines[-24]]
+    assert lines[-24] in user.texts("log")
 
 
 async def test_territories_and_cards_tell_their_state(user):
@@ -96,6 +170,9 @@ async def test_territories_and_cards_tell_their_state(user):
         assert node.role == Role.Button
         assert node.name.lower().startswith(f"{place.land}, held by {place.house}")
         assert ("Farm of" in node.name) == bool(place.building)
+
+    await user.tab_to("forecast")
+    assert ".." not in nodes[user.sees("forecast")].name
 
     name = f"card.{user.table_model.scene.offer[0].role}"
     card = nodes[user.sees(name)]

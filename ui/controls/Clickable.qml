@@ -14,6 +14,8 @@ T.AbstractButton {
     // Whether it is part of the decision at hand, and so a place for the focus to begin.
     property bool offered: false
     property bool selected: false
+    // Whether a screen reader is told that it is checked while it is selected.
+    property bool choosable: false
     property real radius: Theme.radius
     // What a click on it means. Input that began before this changed, or before the control could
     // be used, was meant for something else: the second half of a double click, above all.
@@ -35,6 +37,13 @@ T.AbstractButton {
     Accessible.name: text
     Accessible.description: reason || tip
     Accessible.selected: selected
+    Accessible.checkable: choosable
+    Accessible.checked: choosable && selected
+    // When a screen reader is running, Qt overwrites both with the button's own, which stay false.
+    Accessible.onCheckableChanged: if (choosable && !Accessible.checkable)
+        Accessible.checkable = Qt.binding(() => choosable)
+    Accessible.onCheckedChanged: if (choosable && selected && !Accessible.checked)
+        Accessible.checked = Qt.binding(() => choosable && selected)
 
     Component.onCompleted: changedDuring = InputGuard.data.number
     onPresentMeaningChanged: changedDuring = InputGuard.data.number

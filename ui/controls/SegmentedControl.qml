@@ -51,8 +51,7 @@ SmoothRectangle {
                 Layout.minimumWidth: 0.75 * implicitContentWidth + 8
                 Layout.fillHeight: true
                 Accessible.role: Accessible.RadioButton
-                Accessible.checkable: true
-                Accessible.checked: selected
+                choosable: true
                 onActivated: control.chosen(item.value)
 
                 contentItem: Label {

@@ -7,6 +7,7 @@ T.TextField {
     id: field
 
     required property string label
+    property string spoken
 
     implicitWidth: 200
     implicitHeight: Theme.compact ? 32 : 36
@@ -19,10 +20,20 @@ T.TextField {
     font.family: Theme.sans
     font.pixelSize: Theme.px(15)
     Accessible.name: label
+    Accessible.description: spoken
     Keys.onPressed: event => {
         event.accepted = event.matches(StandardKey.Copy) && !selectedText;
         if (event.accepted)
             Ui.copyRequested();
+    }
+
+    // Orca 43 cannot read the line from Qt Quick. It would repeat a description at every key.
+    Binding {
+        target: field
+        property: "spoken"
+        value: field.text
+        when: Qt.platform.os === "linux" && field.echoMode === TextInput.Normal && !field.activeFocus
+        restoreMode: Binding.RestoreNone
     }
 
     background: SmoothRectangle {

@@ -50,18 +50,20 @@ SelectionWindow {
             required property var /* CardKind */ item
             readonly property var /* CardKind */ kind: item
             readonly property int taken: picker.count(picker.picked, item.card)
-            readonly property int spare: item.copies - (picker.own?.used[index] ?? 0) - taken
+            readonly property int unused: item.copies - (picker.own?.used[index] ?? 0)
+            readonly property int spare: unused - taken
 
             objectName: `card.${item.card}`
             visible: !picker.forced
             implicitWidth: picker.targeting.cardWidth
             implicitHeight: picker.table.trayHeight
-            text: qsTr("%1, %2 left, %3 picked").arg(item.name).arg(spare).arg(taken)
+            // Not from `spare`, which changes after `taken`: a screen reader would say both steps.
+            text: qsTr("%1, %2 left, %3 picked").arg(item.name).arg(unused - taken).arg(taken)
             reason: !spare ? qsTr("You have no more of these.") : picker.full ? qsTr("You have three. Click one of them to put it back.") : ""
             tip: Theme.compact ? item.effect : ""
             marked: picker.count(picker.markedCards, item.card) > taken
             Accessible.role: Accessible.Button
-            Accessible.checkable: false
+            choosable: false
             Accessible.description: reason || item.effect
             onPointedChanged: picker.targeting.study(pile, pointed)
             onActivated: picker.clicked = picker.picked.concat([item.card])

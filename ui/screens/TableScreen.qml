@@ -71,11 +71,14 @@ FocusScope {
             moveFocus();
     }
 
-    // Holds the focus while there is nothing to decide.
+    // Holds the focus while there is nothing to decide. Without a name, a screen reader would stay
+    // on the control that has gone, and read out its changes.
     Item {
         id: rest
 
         focus: true
+        Accessible.role: Accessible.Pane
+        Accessible.name: qsTr("Game table")
     }
 
     Connections {

@@ -12,6 +12,8 @@ Item {
     readonly property int seat: next?.seat ?? -1
     readonly property string name: next?.name ?? ""
     readonly property string headline: !down ? "" : Curtain.data.toMove ? qsTr("%1 is next").arg(name) : qsTr("A look at the cards of %1").arg(name)
+    // The button still has the focus as the curtain rises, and a screen reader would say a change.
+    property string lastName
     // From 0 to 1, as the halves part.
     property real parted: down ? 0 : 1
 
@@ -29,7 +31,11 @@ Item {
     visible: parted < 1
     clip: true
     onSeatChanged: Qt.callLater(greet)
-    Component.onCompleted: greet()
+    onNameChanged: lastName = name || lastName
+    Component.onCompleted: {
+        lastName = name;
+        greet();
+    }
 
     Behavior on parted {
         NumberAnimation {
@@ -77,8 +83,6 @@ Item {
         anchors.bottomMargin: 4
         visible: band.down
         spacing: Theme.compact ? 12 : 18
-        Accessible.role: Accessible.Grouping
-        Accessible.name: band.headline
 
         SmoothRectangle {
             implicitWidth: Theme.compact ? 48 : 62
@@ -122,7 +126,7 @@ Item {
         PushButton {
             objectName: "lift"
             caption: qsTr("Lift the curtain")
-            text: qsTr("Lift the curtain for %1").arg(band.name)
+            text: qsTr("Lift the curtain for %1").arg(band.lastName)
             primary: true
             offered: !arming.running
             implicitHeight: Theme.compact ? 40 : 46

@@ -4,19 +4,38 @@ import QtQuick.Templates as T
 import Turncoat
 
 // The log and the chat. It follows the newest line, unless the reader has scrolled back.
+// Up and Down go from line to line, and a screen reader says each.
 ScrollList {
     id: log
 
     property bool following: true
+    // The line that the keys have reached, or -1.
+    property int reading: -1
 
     function follow() {
         if (following && !moving && !T.ScrollBar.vertical.pressed)
             positionViewAtEnd();
     }
 
+    function read(step: int) {
+        const top = Math.max(indexAt(1, contentY), indexAt(1, contentY + spacing + 1));
+        const wanted = reading >= 0 && itemAtIndex(reading) ? reading + step : following ? count - 1 : top;
+        reading = Math.min(count - 1, Math.max(0, wanted));
+        positionViewAtIndex(reading, ListView.Contain);
+        scrolled();
+        const line = itemAtIndex(reading);
+        if (line)
+            Shell.announced(line.Accessible.name);
+    }
+
     objectName: "log"
     label: qsTr("Table talk and log")
     spacing: 3
+    activeFocusOnTab: activeFocus || count > 0
+    Accessible.description: qsTr("Up and Down read it line by line.")
+    Keys.onUpPressed: read(-1)
+    Keys.onDownPressed: read(1)
+    onActiveFocusChanged: reading = -1
     // Rows beyond the view are made in the background, and Qt warns if they are removed meanwhile.
     cacheBuffer: 0
     // The height of the rows is a guess until they are made, so the end can move after a jump to it.
@@ -37,6 +56,7 @@ ScrollList {
     delegate: Item {
         id: line
 
+        required property int index
         required property string text
         required property string kind
         required property string speaker
@@ -51,9 +71,9 @@ ScrollList {
         // What people say stands in a box under their name, so it cannot pass for the game's lines.
         SmoothRectangle {
             anchors.fill: parent
-            visible: line.said
+            visible: line.said || line.index === log.reading
             radius: 6
-            color: Theme.raised
+            color: line.index === log.reading ? Theme.edge : Theme.raised
         }
 
         Label {

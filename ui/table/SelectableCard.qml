@@ -13,8 +13,7 @@ Clickable {
     meaning: objectName
     radius: 7
     Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: selected
+    choosable: true
 
     Item {
         id: holder

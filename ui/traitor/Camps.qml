@@ -40,10 +40,17 @@ Item {
     }
 
     objectName: "forecast"
+    activeFocusOnTab: true
     Accessible.role: Accessible.StaticText
     Accessible.name: facts.label
     onOutcomeChanged: if (outcome)
         landing.restart()
+
+    FocusRing {
+        visible: camps.activeFocus
+        tint: Theme.focus
+        thickness: 2
+    }
 
     Line {
         id: title

@@ -25,16 +25,17 @@ class TalkHistory:
         self._worded: list[tuple[int, Sentence]] = []
         self._language: Language | None = None
 
-    def add(self, line: Line, events_shown: int) -> None:
-        """Talk shows at once, although the events before it may still be queued."""
+    def add(self, line: Line, events_shown: int) -> bool:
+        """Whether it is kept. It shows at once, although events before it may still be queued."""
         if line.code in _OF_ONE_GAME:
             self._lines = [old for old in self._lines if old.code not in _UNTIL_THE_NEXT_GAME]
             self._worded = []
             if self._solo:  # Nobody else could have started it.
-                return
+                return False
         self._lines.append(replace(line, after=min(line.after, events_shown)))
         if len(self._lines) > _KEPT_LINES + _DROPPED_AT_ONCE:
             del self._lines[:_DROPPED_AT_ONCE], self._worded[:_DROPPED_AT_ONCE]
+        return True
 
     def restart(self, latest: Sequence[Line], events_shown: int) -> None:
         """A server sends only its latest lines again. Someone may be reading an older one."""

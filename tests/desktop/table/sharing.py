@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from tests.desktop.apps import at, room
-from tests.desktop.test_accessibility import heard
+from tests.desktop.test_accessibility import Role, heard
 from turncoat.games import GAMES
 from turncoat.games.court import COURT
 
@@ -91,7 +91,8 @@ async def words(user):
     """What is shown or given to a screen reader, and the whole log, however it is scrolled."""
     await user.settle()
     log = [line.text for line in user.app.log.lines]
-    spoken = (text for node in heard(user).values() for text in (node.name, node.description))
+    lasting = (node for node in heard(user).values() if node.role != Role.Notification)
+    spoken = (text for node in lasting for text in (node.name, node.description))
     return sorted(text for text in (*user.texts(), *spoken) if text and text not in log), log
 
 

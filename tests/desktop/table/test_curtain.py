@@ -196,3 +196,19 @@ async def test_a_guest_brings_someone_to_a_table_with_a_password_and_both_reconn
     ben = await apps.launch("Ben")
     await ben.until(lambda: [person.name for person in curtain(ben).people] == ["Ben", "Cleo"])
     assert all(seat.connected and not seat.bot for seat in room(ben).seats)
+
+
+async def test_a_screen_reader_is_told_who_is_next_and_then_what_to_do(user):
+    announced = []
+    user.app.shell.announced.connect(announced.append)
+    await start_together(user, "court", "Ben", seats=2)
+    await user.until(lambda: announced and "is next. Everyone else" in announced[-1])
+    button = await user.find("lift")
+    name = button.property("text")
+    assert name == f"Lift the curtain for {curtain(user).next.name}"
+
+    await user.click("lift")
+    await user.until(lambda: user.table_model.choices)
+
+    assert announced[-1] == user.table_model.prompt.headline
+    assert button.property("text") == name

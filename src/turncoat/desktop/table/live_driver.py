@@ -65,8 +65,10 @@ class LiveDriver:
                 self._unplayed += moments
                 self._play()
             case Said(line=line):
-                self._talk.add(line, len(self._playback.view.events))
+                kept = self._talk.add(line, len(self._playback.view.events))
                 self.redraw()
+                if kept and (line.name is not None or not self._companions.offline):
+                    self._table_model.announce(self._worded_talk()[-1][1])
             case Refused(request="move" | "confirm"):
                 self._answered = {}
                 self.redraw()

@@ -91,7 +91,9 @@ class Chat(QSortFilterProxyModel):
         return _plain_text([line for line in self._log.lines if line.kind == "chat"])
 
 
+def line_text(line: Sentence) -> str:
+    return f"{line.speaker}: {line.text}" if line.speaker else line.text
+
+
 def _plain_text(lines: Sequence[Sentence]) -> str:
-    return "\n".join(
-        f"{line.speaker}: {line.text}" if line.speaker else line.text for line in lines
-    )
+    return "\n".join(map(line_text, lines))

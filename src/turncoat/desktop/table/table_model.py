@@ -10,12 +10,19 @@ from PySide6.QtQml import QJSEngine, QJSValue
 from turncoat.desktop.language import language, listed, tr
 from turncoat.desktop.model import Data, Model
 from turncoat.desktop.shell import Shell
-from turncoat.desktop.table.log import Log
+from turncoat.desktop.table.log import Log, line_text
 from turncoat.games.base import Board, Decision, Event
 from turncoat.presentation.catalog import PRESENTERS
 from turncoat.presentation.common_text import round_text
 from turncoat.presentation.game_log import Talk
-from turncoat.presentation.presenter import AnyFrame, AnyPresenter, Phases, Prompt, Section
+from turncoat.presentation.presenter import (
+    AnyFrame,
+    AnyPresenter,
+    Phases,
+    Prompt,
+    Section,
+    Sentence,
+)
 from turncoat.presentation.table_text import Ending, ending, latest_text
 from turncoat.protocol.parts import Predecessor
 
@@ -123,6 +130,8 @@ class TableModel(Model):
         self._drivers: list[Driver] = []
         self.snapshot: Snapshot | None = None
         self._marked: Decision | None = None
+        self._untold = 0
+        """How many of the latest events a screen reader has yet to be told."""
 
     def attach(self, driver: Driver) -> None:
         """From now on, what is done on the table goes to this driver, until it is detached."""
@@ -130,6 +139,7 @@ class TableModel(Model):
 
     def detach(self, driver: Driver) -> None:
         self._drivers = [other for other in self._drivers if other is not driver]
+        self._untold = 0
 
     @property
     def driver(self) -> Driver | None:
@@ -155,7 +165,7 @@ class TableModel(Model):
         for event in events:
             self.happened.emit(self.to_js(event))
         fresh = events if events and not snapshot.live else _new_events(before, snapshot)
-        self._announce(presenter, frame, fresh)
+        self._announce(presenter, snapshot, fresh)
         if fresh and before and _is_last_round(frame) and not _is_last_round(before.frame):
             self._shell.announced.emit(tr("The last round"))
             self.lastRoundBegan.emit()
@@ -166,16 +176,26 @@ class TableModel(Model):
             goes_on = fresh and getattr(fresh[0], "seat", None) == frame.seat
             if not frame.confirming and not goes_on and (frame.view.legal or snapshot.local_seats):
                 self.sounded.emit("turn")
+        elif before and before.secrets != snapshot.secrets == "lifted":
+            self._shell.announced.emit(_prompt(presenter, snapshot).headline)
 
     def mark(self, step: Decision | None) -> None:
         self._marked = step
         self.refresh()
 
-    def _announce(self, presenter: AnyPresenter, frame: AnyFrame, fresh: Sequence[Event]) -> None:
-        """Results are announced even when their animation is skipped. Only the last sound plays."""
-        for _, sentence in presenter.log(frame, fresh):
-            if sentence.kind == "result":
-                self._shell.announced.emit(sentence.text)
+    def announce(self, sentence: Sentence) -> None:
+        self._shell.announced.emit(line_text(sentence))
+
+    def _announce(
+        self, presenter: AnyPresenter, snapshot: Snapshot, fresh: Sequence[Event]
+    ) -> None:
+        """Events are told together, once played or skipped. Only the last sound plays."""
+        self._untold += len(fresh)
+        if self._untold and not (snapshot.live and snapshot.playing):
+            events = snapshot.frame.view.events[-self._untold :] if snapshot.live else fresh
+            self._untold = 0
+            for _, sentence in presenter.log(snapshot.frame, events):
+                self.announce(sentence)
         if sound := next(filter(None, map(presenter.sound, reversed(fresh))), None):
             self.sounded.emit(sound)
 
