@@ -89,7 +89,7 @@ def _compiled_in(package: Distribution) -> Iterator[str]:
                 for part in json.loads(file.read_bytes())["components"]:
                     terms = [entry.get("expression", "") for entry in part.get("licenses", [])]
                     licence = " ".join(terms).strip() or "Apache-2.0"
-                    yield f"{part['name']:<30}{part['version']:<16}{licence}"
+                    yield f"{part['name']:<31} {part['version']:<15} {licence}"
 
 
 def _python() -> Iterator[Part]:

@@ -12,6 +12,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("tkinter", "unittest", "pydoc", "pdb", "doctest", "xmlrpc", "curses", "readline"),
     *("setuptools", "pkg_resources", "distutils", "cffi", "pycparser", "numpy"),
+    *("pygments", "markdown_it"),  # Only for rich's source code and Markdown.
 ]
 
 QT_PLUGINS = re.compile(
