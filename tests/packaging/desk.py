@@ -127,24 +127,30 @@ class Desk:
         environment = os.environ | {"DISPLAY": self._display}
         return subprocess.check_output(list(map(str, command)), env=environment, text=True)
 
-    def play(self, rounds, seconds=900):
-        """Click cards and the board at random, as a child would, until so many rounds are over."""
+    def play(self, rounds, *others, seconds=900):
+        """Click at random, here and at the other desks, until so many rounds are over."""
         deadline, rng = time.monotonic() + seconds, random.Random(0)
-        while True:
-            things = self.things()
-            texts = " ".join(thing.text for thing in things)
-            reached = max(map(int, re.findall(r"Round (\d+) of", texts)), default=0)
-            if reached > rounds:
-                return
+        while (reached := _round(things := self.things())) <= rounds:
+            texts = [thing.text for thing in things]
             assert time.monotonic() < deadline, f"Stuck in round {reached}: {texts}"
-            if hand := _named(things, r"hand\.\d+"):
-                self._click(rng.choice(hand))
-                things = self.things()  # A card's targets appear once it is picked.
-            pieces = _named(things, r"card\..+") or _named(things, _BOARD)
-            chosen = rng.choices(pieces, k=rng.randint(1, 3)) if pieces else []
-            for thing in [*chosen, *_named(things, _MOVING_ON)]:
-                self._click(thing)
+            self._click_around(things, rng)
+            for other in others:
+                other._click_around(other.things(), rng)
             time.sleep(0.3)
+
+    def _click_around(self, things, rng):
+        if hand := _named(things, r"hand\.\d+"):
+            self._click(rng.choice(hand))
+            things = self.things()  # A card's targets appear once it is picked.
+        pieces = _named(things, r"card\..+") or _named(things, _BOARD)
+        chosen = rng.choices(pieces, k=rng.randint(1, 3)) if pieces else []
+        for thing in [*chosen, *_named(things, _MOVING_ON)]:
+            self._click(thing)
+
+
+def _round(things):
+    texts = " ".join(thing.text for thing in things)
+    return max(map(int, re.findall(r"Round (\d+) of", texts)), default=0)
 
 
 def _named(things, pattern):

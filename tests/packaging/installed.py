@@ -1,6 +1,6 @@
 """Installs what packaging/build.py has built on clean Debian 12 systems, and uses it there.
 
-    python -m tests.packaging.installed [--checkout DIR] [PART ...]
+    python -m tests.packaging.installed [--checkout DIR] [--released DEB] [PART ...]
 
 Run it as root, with the dependency group `packages`. It needs these Debian packages: appstream
 dbus-daemon debootstrap desktop-file-utils imagemagick iproute2 lintian openbox xdotool xvfb. The
@@ -25,11 +25,12 @@ from turncoat.presentation.catalog import PRESENTERS
 MOST_DOWNLOAD, MOST_INSTALLED = 60e6, 200e6
 ROUNDS = 3
 DATA = f"{HOME}/.local/share/Turncoat"
+_HOME_OR_ASKED = "keys", "answer.0"
 
 
 class Trial:
-    def __init__(self, checkout, scratch, cache):
-        self.checkout, self.scratch, self.cache = checkout, scratch, cache
+    def __init__(self, checkout, scratch, cache, released):
+        self.checkout, self.scratch, self.cache, self.released = checkout, scratch, cache, released
         (self.deb,) = (checkout / "dist").glob("*.deb")
         (self.archive,) = (checkout / "dist").glob("*.tar.xz")
         self.shots = checkout / "build" / "screenshots"
@@ -262,6 +263,68 @@ def _upgrade_and_remove(trial, debian, computer, seat):
     passed(f"removing leaves nothing in /usr, and keeps the user's {len(before)} files")
 
 
+def upgrade(trial):
+    """Games begun with the last release go on. The host's guest is upgraded with it."""
+    with ExitStack() as stack:
+        here, there = stack.enter_context(lan(2))
+        debian = stack.enter_context(trial.machine("upgraded"))
+        ours, theirs = (stack.enter_context(desk(trial.shared / name)) for name in "cd")
+        for name, seat in ("upgrade-host", ours), ("upgrade-guest", theirs):
+            stack.callback(seat.snap, trial.shots / f"{name}.png")
+        guest = debian, there, theirs, f"TURNCOAT_HOME={HOME}/guest"
+        finish(["cp", trial.released, trial.shared / "released.deb"])
+        debian.apt("install", trial.shared / "released.deb", "libglib2.0-bin")
+        with _from_menu(debian, here, ours), _from_menu(*guest):
+            _begin_games(ours, theirs)
+        _until(lambda: not debian.processes("turncoat"), "The app or a worker has stayed.")
+
+        finish(["cp", trial.deb, trial.shared / "upgrade.deb"])
+        assert "1 upgraded" in debian.apt("install", trial.shared / "upgrade.deb")
+        with _from_menu(debian, here, ours), _from_menu(*guest):
+            for guests in (), (theirs,):
+                for game in PRESENTERS:
+                    _continue_oldest(ours, *guests)
+                    ours.snap(trial.shots / f"upgraded-{game}-{len(guests)}.png")
+                    _leave(*guests, ours)
+                    passed(f"{'hosted' if guests else 'solo'} {game} goes on after the upgrade")
+        for home in DATA, f"{HOME}/guest":
+            log = debian.path(f"{home}/turncoat.log")
+            assert not log.exists(), log.read_text()
+
+
+def _begin_games(ours, theirs):
+    for game in PRESENTERS:
+        ours.click(f"{game}.play", "go")
+        ours.play(1)
+        _leave(ours)
+    for game in PRESENTERS:
+        ours.click(f"{game}.host", "go")
+        ours.find("start")
+        theirs.click("join.0")
+        ours.read("2 takes a seat")
+        ours.click("start")
+        ours.play(1, theirs)
+        _leave(theirs, ours)
+    passed("the released .deb has played a round of each game, solo and hosted")
+
+
+def _continue_oldest(ours, *guests):
+    for seat in ours, *guests:
+        seat.click("allGames")
+        seat.find("continue.0")
+        seat.click(max(thing.name for thing in seat.things() if thing.name.startswith("continue.")))
+        seat.until("round 2", lambda thing: thing.name == "round" and "Round 2 of" in thing.text)
+    ours.play(2, *guests)
+
+
+def _leave(*seats):
+    for seat in seats:
+        seat.click("back")
+        if seat.until("the home screen", lambda thing: thing.name in _HOME_OR_ASKED).name != "keys":
+            seat.click("answer.0")
+            seat.find("keys")
+
+
 def _until(condition, otherwise):
     deadline = time.monotonic() + 60
     while not condition():
@@ -269,7 +332,7 @@ def _until(condition, otherwise):
         time.sleep(0.5)
 
 
-PARTS = {part.__name__: part for part in (lint, deb, bare, wheel)}
+PARTS = {part.__name__: part for part in (lint, deb, upgrade, bare, wheel)}
 
 
 def main():
@@ -277,15 +340,19 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--checkout", type=Path, default=ROOT, help="where the build was run")
     parser.add_argument("--cache", type=Path, help="keeps the Debian root and apt's downloads")
+    parser.add_argument("--released", type=Path, help="the last release's .deb, for `upgrade`")
     options = parser.parse_args()
+    parts = options.parts or [name for name in PARTS if name != "upgrade" or options.released]
+    if "upgrade" in parts and not options.released:
+        parser.error("`upgrade` needs --released")
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
     checkout = options.checkout.resolve()
     cache = (options.cache or checkout / "build" / "debian").resolve()
     os.umask(0o022)
     with tempfile.TemporaryDirectory(prefix="turncoat-") as scratch:
-        trial = Trial(checkout, Path(scratch), cache)
-        for name in options.parts or PARTS:
+        trial = Trial(checkout, Path(scratch), cache, options.released)
+        for name in parts:
             PARTS[name](trial)
 
 
