@@ -1006,6 +1006,10 @@
         <source>Table talk and log</source>
         <translation>Chat und Verlauf</translation>
     </message>
+    <message>
+        <source>Up and Down read it line by line.</source>
+        <translation>Die Pfeiltasten lesen Zeile für Zeile vor.</translation>
+    </message>
 </context>
 <context>
     <name>MemberHeader</name>
@@ -1946,6 +1950,13 @@
     <message>
         <source>Join</source>
         <translation>Beitreten</translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>Game table</source>
+        <translation>Spieltisch</translation>
     </message>
 </context>
 <context>

@@ -211,6 +211,7 @@ def test_text_contrast_meets_wcag_aa():
 
 def test_only_two_controls_draw_text_and_they_draw_no_markup():
     texts = {file.name: file.read_text("utf-8") for file in asset("ui").rglob("*.qml")}
+    del texts["Preload.qml"]  # It only loads the typefaces, before the theme exists.
     users = {name for name, text in texts.items() if re.search(r"\bText(Edit)? \{", text)}
     formats = {name: re.findall(r"textFormat: \w+\.(\w+)", text) for name, text in texts.items()}
     assert users == {"Label.qml", "SelectableText.qml"}

@@ -6,7 +6,7 @@ import QtQuick
 Item {
     id: announcer
 
-    property var /* list<string> */ waiting: []
+    property list<string> waiting
 
     function say(text: string) {
         waiting.push(text);
@@ -14,7 +14,8 @@ Item {
     }
 
     function flush() {
-        const text = waiting.splice(0).join("\n");
+        const text = waiting.join("\n");
+        waiting = [];
         if (Qt.platform.os !== "linux") {
             parent.Accessible.announce(text);
             return;
