@@ -170,9 +170,7 @@ def deb(trial):
                 assert len(debian.processes("turncoat")) > 1, "No worker is running."
                 assert ours.windows() == 1
                 ours.click("back")
-                passed(
-                    f"from the menu entry, with no Python: {ROUNDS} rounds of {game} against hard"
-                )
+                passed(f"from the menu entry, with no Python: {ROUNDS} rounds of {game} at level 9")
             _host_and_join(trial, debian, (here, ours), (there, theirs))
             _open_a_record(debian, here, ours)
         _until(lambda: not debian.processes("turncoat"), "The app or a worker has stayed.")
@@ -195,10 +193,10 @@ def _from_menu(debian, computer, seat, *variables):
 def _play(seat, game):
     seat.click(f"{game}.play")
     seat.find("go")
-    levels = [thing.name for thing in seat.things() if thing.name.endswith(".hard")]
+    levels = [thing.name for thing in seat.things() if thing.name.endswith(".level9")]
     assert levels
     seat.click(*levels, "go")
-    seat.read("(?i)hard")
+    seat.read("Level 9 bot")
     seat.play(ROUNDS)
 
 
@@ -303,6 +301,8 @@ def _begin_games(ours, theirs):
         theirs.click("join.0")
         ours.read("2 takes a seat")
         ours.click("start")
+        if 2 in PRESENTERS[game].game.player_counts:
+            ours.click("answer.1")  # Bots fill the open seats.
         ours.play(1, theirs)
         _leave(theirs, ours)
     passed("the released .deb has played a round of each game, solo and hosted")
