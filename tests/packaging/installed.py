@@ -21,6 +21,7 @@ from tests.namespaces import ROOT, lan
 from tests.packaging.desk import X11_SOCKETS, desk
 from tests.packaging.machine import HOME, finish, machine
 from turncoat.presentation.catalog import PRESENTERS
+from turncoat.presentation.i18n import ENGLISH
 
 MOST_DOWNLOAD, MOST_INSTALLED = 60e6, 200e6
 ROUNDS = 3
@@ -281,7 +282,7 @@ def upgrade(trial):
         with _from_menu(debian, here, ours), _from_menu(*guest):
             for guests in (), (theirs,):
                 for game in PRESENTERS:
-                    _continue_oldest(ours, *guests)
+                    _continue_oldest(game, ours, *guests)
                     ours.snap(trial.shots / f"upgraded-{game}-{len(guests)}.png")
                     _leave(*guests, ours)
                     passed(f"{'hosted' if guests else 'solo'} {game} goes on after the upgrade")
@@ -302,17 +303,19 @@ def _begin_games(ours, theirs):
         ours.read("2 takes a seat")
         ours.click("start")
         if 2 in PRESENTERS[game].game.player_counts:
-            ours.click("answer.1")  # Bots fill the open seats.
+            ours.click("answer.0")  # Without bots.
         ours.play(1, theirs)
         _leave(theirs, ours)
     passed("the released .deb has played a round of each game, solo and hosted")
 
 
-def _continue_oldest(ours, *guests):
+def _continue_oldest(game, ours, *guests):
+    title = PRESENTERS[game].about(ENGLISH).short_title
     for seat in ours, *guests:
         seat.click("allGames")
         seat.find("continue.0")
-        seat.click(max(thing.name for thing in seat.things() if thing.name.startswith("continue.")))
+        buttons = [thing for thing in seat.things() if thing.name.startswith("continue.")]
+        seat.click(max(button.name for button in buttons if title in button.text))
         seat.until("round 2", lambda thing: thing.name == "round" and "Round 2 of" in thing.text)
     ours.play(2, *guests)
 
