@@ -352,7 +352,7 @@
         <translation>%1 ist dran</translation>
     </message>
     <message>
-        <source>A look at the cards of %1</source>
+        <source>A look at %1’s cards</source>
         <translation>Ein Blick in die Karten von %1</translation>
     </message>
     <message>
@@ -773,6 +773,10 @@
     <message>
         <source>Copy link</source>
         <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>The link changes when the router has answered.</source>
+        <translation>Der Link ändert sich, sobald der Router geantwortet hat.</translation>
     </message>
     <message>
         <source>Close to the internet</source>
@@ -1523,8 +1527,8 @@
         <translation>Analyse für %1</translation>
     </message>
     <message>
-        <source>Show the table</source>
-        <translation>Tisch zeigen</translation>
+        <source>Show the board</source>
+        <translation>Spielplan zeigen</translation>
     </message>
     <message>
         <source>Show the chart</source>
@@ -1637,6 +1641,10 @@
         <translation>Namen ändern…</translation>
     </message>
     <message>
+        <source>Change the name…</source>
+        <translation>Namen ändern…</translation>
+    </message>
+    <message>
         <source>Make owner</source>
         <translation>Leitung übergeben</translation>
     </message>
@@ -1692,12 +1700,12 @@
         <translation>am Zug</translation>
     </message>
     <message>
-        <source>Away · waiting %1</source>
-        <translation>Abwesend · noch %1</translation>
+        <source>Away · %1</source>
+        <translation>Weg · %1</translation>
     </message>
     <message>
-        <source>Away · a bot in %1</source>
-        <translation>Abwesend · Bot in %1</translation>
+        <source>Bot in %1</source>
+        <translation>Bot in %1</translation>
     </message>
 </context>
 <context>
@@ -3157,10 +3165,6 @@ Aber du hast noch eine Karte.</translation>
         <translation>Die Verbindung wird neu aufgebaut.</translation>
     </message>
     <message>
-        <source>Away · a bot plays</source>
-        <translation>Weg · Bot spielt</translation>
-    </message>
-    <message>
         <source>Away</source>
         <translation>Weg</translation>
     </message>
@@ -3863,14 +3867,6 @@ Für die Tischleitung:
         <translation>Wertung nach {count} Partien</translation>
     </message>
     <message>
-        <source>{name} leads</source>
-        <translation>{name} führt</translation>
-    </message>
-    <message>
-        <source>{names} are level</source>
-        <translation>{names} liegen gleichauf</translation>
-    </message>
-    <message>
         <source>{names}: press Escape to play here.</source>
         <translation>{names}: Mit Escape spielst du hier.</translation>
     </message>
@@ -4567,6 +4563,18 @@ Du führst 26 zu 16, doch der Rat zahlt noch 29 SP. Welche Mitglieder kannst du 
     <message>
         <source>From your games</source>
         <translation>Aus deinen Partien</translation>
+    </message>
+    <message>
+        <source>Overall: a tie</source>
+        <translation>Gesamt: Gleichstand</translation>
+    </message>
+    <message>
+        <source>Overall: {name}</source>
+        <translation>Gesamt: {name}</translation>
+    </message>
+    <message>
+        <source>Away · bot</source>
+        <translation>Weg · Bot</translation>
     </message>
     <message>
         <source>Your buildings stay as they are</source>

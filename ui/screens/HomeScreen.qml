@@ -37,13 +37,16 @@ FocusScope {
             }
 
             TextField {
+                readonly property string stored: Settings.data.name
+
                 objectName: "name"
                 label: qsTr("Your name")
-                text: Settings.data.name
                 maximumLength: Settings.data.longest.name
                 onTextEdited: Settings.setName(text)
-                onEditingFinished: text = Settings.data.name
-                Component.onCompleted: text = Settings.data.name
+                onEditingFinished: text = stored
+                onStoredChanged: if (!activeFocus)
+                    text = stored
+                Component.onCompleted: text = stored
             }
 
             PushButton {

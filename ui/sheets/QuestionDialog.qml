@@ -69,6 +69,8 @@ Sheet {
         label: qsTr("Your name")
         maximumLength: Settings.data.longest.name
         Layout.fillWidth: true
+        onActiveFocusChanged: if (activeFocus)
+            selectAll()
         onAccepted: sheet.answer(sheet.last)
     }
 

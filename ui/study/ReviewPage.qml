@@ -103,7 +103,7 @@ ColumnLayout {
     PushButton {
         objectName: "review.overview"
         visible: page.review.seat >= 0
-        text: page.review.overview ? qsTr("Show the table") : qsTr("Show the chart")
+        text: page.review.overview ? qsTr("Show the board") : qsTr("Show the chart")
         implicitHeight: 32
         Layout.fillWidth: true
         onActivated: Review.showOverview(!page.review.overview)

@@ -11,7 +11,7 @@ Item {
     readonly property bool down: next !== null
     readonly property int seat: next?.seat ?? -1
     readonly property string name: next?.name ?? ""
-    readonly property string headline: !down ? "" : Curtain.data.toMove ? qsTr("%1 is next").arg(name) : qsTr("A look at the cards of %1").arg(name)
+    readonly property string headline: !down ? "" : Curtain.data.toMove ? qsTr("%1 is next").arg(name) : qsTr("A look at %1’s cards").arg(name)
     // The button still has the focus as the curtain rises, and a screen reader would say a change.
     property string lastName
     // From 0 to 1, as the halves part.

@@ -61,15 +61,26 @@ ColumnLayout {
             objectName: "copyLink"
             text: qsTr("Copy link")
             primary: invite.stage === "open"
+            reason: invite.stage === "asking" ? qsTr("The link changes when the router has answered.") : ""
             onActivated: Shell.copy(invite.offer.link)
         }
 
         PushButton {
+            property real widthBefore: 0
+
             objectName: "internet"
             visible: invite.stage !== ""
             text: invite.stage === "open" ? qsTr("Close to the internet") : invite.stage === "asking" ? qsTr("Cancel") : qsTr("Invite over the internet")
             tip: invite.stage === "off" ? qsTr("Asks your router to open a port while this table is open") : ""
-            onActivated: invite.stage === "open" || invite.stage === "asking" ? InviteModel.closeToInternet() : InviteModel.openToInternet()
+            // Or “Copy link” would slide under the pointer.
+            Layout.minimumWidth: invite.stage === "asking" ? widthBefore : 0
+            onActivated: {
+                widthBefore = width;
+                if (invite.stage === "open" || invite.stage === "asking")
+                    InviteModel.closeToInternet();
+                else
+                    InviteModel.openToInternet();
+            }
         }
     }
 

@@ -48,7 +48,7 @@ Panel {
             empty: ""
             spacing: 0
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(Theme.compact ? 3.5 : 5, count) * people.rowHeight
+            Layout.preferredHeight: Math.min(Theme.compact ? 4 : 5, count) * people.rowHeight
 
             delegate: PersonLine {
                 width: ListView.view.width - 10
@@ -59,9 +59,12 @@ Panel {
         RowLayout {
             visible: leader.text !== ""
 
-            Label {
+            Paragraph {
                 id: leader
 
+                maximumLineCount: 2
+                elide: Text.ElideRight
+                lineHeight: 0.85
                 size: 14
                 color: Theme.dim
                 horizontalAlignment: Text.AlignLeft

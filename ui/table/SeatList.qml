@@ -83,7 +83,7 @@ ColumnLayout {
                 PushButton {
                     objectName: row.companion ? `rename.${row.index}` : "rename"
                     visible: (row.item.own || row.companion) && list.room.group.offered && list.room.group.betweenGames
-                    caption: qsTr("Change your name…")
+                    caption: row.companion ? qsTr("Change the name…") : qsTr("Change your name…")
                     text: row.companion ? `${caption} ${row.item.name}` : caption
                     quiet: true
                     onActivated: row.companion ? HotSeatModel.rename(row.index, row.item.name) : RoomModel.rename()

@@ -147,7 +147,7 @@ Clickable {
         width: title.room
         height: Theme.compact ? 16 : 18
         visible: !panel.longName
-        text: !away.running ? panel.note : (RoomModel.data.options.absent === "ask" ? qsTr("Away · waiting %1") : qsTr("Away · a bot in %1")).arg(Shell.duration(away.left))
+        text: !away.running ? panel.note : (RoomModel.data.options.absent === "ask" ? qsTr("Away · %1") : qsTr("Bot in %1")).arg(Shell.duration(away.left))
         size: 13
         color: away.running ? Theme.warning : Theme.dim
         Accessible.ignored: true

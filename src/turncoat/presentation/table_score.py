@@ -53,9 +53,7 @@ def describe_score(tr: Language, room: Room, me: str) -> ScoreData | None:
         title=tr("Score after one game")
         if score.games == 1
         else tr("Score after {count} games", count=score.games),
-        leader=tr("{name} leads", name=leaders[0])
-        if len(leaders) == 1
-        else tr("{names} are level", names=tr.listed(leaders)),
+        leader=tr("Overall: a tie") if len(leaders) > 1 else tr("Overall: {name}", name=leaders[0]),
         columns=[ScoreColumn(at, _title(tr, game)) for at, game in enumerate(score.recent, first)],
         rows=rows,
     )

@@ -37,7 +37,7 @@ def seat_note(tr: Language, seat: Seat, present: str) -> str:
     if not seat.person:
         return bot_name(tr, seat.level or seat.bot) if seat.bot else ""
     if seat.bot:
-        return tr("Away · a bot plays")
+        return tr("Away · bot")
     return present if seat.connected else tr("Away")
 
 

@@ -68,7 +68,7 @@ async def test_the_question_the_pick_and_what_was_played(apps):
     await ada.click("absence.wait")
     await shows(ada, "Ada wants to wait for Ben.")
     await ada.click("absence.bot")
-    await shows(ada, "Away · a bot plays")
+    await shows(ada, "Away · bot")
 
     await ada.turn()
     for _ in range(2):
@@ -106,7 +106,7 @@ async def test_a_host_whose_guests_drop_together_is_told_to_check_the_network(ap
         each.close()
     await shows(ada, "Check this computer's network.")
     await ada.click("absence.bot")
-    await shows(ada, "Away · a bot plays")
+    await shows(ada, "Away · bot")
     assert not ada.app.live.table.room.cut_off
 
 

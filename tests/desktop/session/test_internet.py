@@ -1,5 +1,6 @@
 """Inviting by a link, and over the internet, with a router that forwards nothing."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from tests.desktop.apps import answer, at, enter_address, host, open_table, room
 from tests.desktop.legibility import faults
 from turncoat.client.address import Address, parse_address
 from turncoat.client.net import connect
+from turncoat.client.router.mapping import PortMapping
 from turncoat.desktop.session import internet_access
 from turncoat.desktop.table import invite_model
 
@@ -53,7 +55,6 @@ async def test_a_guest_comes_over_the_internet_and_returns_with_continue(router,
     ben = await apps.launch("Ben", target=replace(link, others=()).link)  # From another house.
     await at(ben, "table")
     await ben.until(lambda: ben.app.invite.describe().link == link.link)
-    await ben.click("join")
     await ada.until(lambda: sum(bool(seat.person) for seat in room(ada).seats) == 2)
     await ada.click("start")
     await ben.until(lambda: room(ben).stage == "playing")
@@ -72,6 +73,31 @@ async def test_a_guest_comes_over_the_internet_and_returns_with_continue(router,
     await at(ben, "table")
     assert room(ben).seated
     assert ben.app.connection.where.address == link.place
+
+
+async def test_a_link_gives_a_seat_while_one_is_free(apps):
+    ada = await apps.launch("Ada")
+    ada.app.navigator.host("court", 2, "", "", "", False, 0)
+    await at(ada, "table")
+    link = await copied_link(ada)
+    ben = await apps.launch("Ben", target=link)
+    await ben.until(lambda: ben.sees("chat") and room(ben).seated)
+    cy = await apps.launch("Cy", target=link)
+    await shows(cy, "You can stay and watch.")
+
+
+async def test_the_local_link_is_not_copied_while_the_router_is_asked(router, apps, monkeypatch):
+    ada = await apps.launch("Ada")
+    await host(ada)
+    internet = ada.app.invite.internet
+    monkeypatch.setattr(PortMapping, "request", lambda _: asyncio.Event().wait())
+    await ada.settle()
+    place = ada.sees("copyLink").x()
+    await ada.click("internet")
+    await ada.until(lambda: internet.asking and ada.reads("Asking the router"))
+    await ada.settle()
+    assert ada.sees("copyLink").x() == place
+    assert "The link changes" in ada.sees("copyLink").property("reason")
 
 
 async def test_a_refusal_is_explained_and_the_port_can_be_forwarded_by_hand(router, apps):

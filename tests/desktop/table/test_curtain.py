@@ -93,7 +93,7 @@ async def test_a_hint_goes_with_the_cards_and_anyone_may_ask_for_a_look(apps):
     ada.app.table_model.take(0)
     await shows(ada, "Ada is next")
     await ada.click("curtain.other")
-    await shows(ada, "A look at the cards of Ben")
+    await shows(ada, "A look at Ben’s cards")
     await ada.click("lift")
     hands = [seat.hand for seat in ada.frame.view.board.seats]
     assert (hands[0], len(hands[1]), ada.table_model.choices) == (None, 3, [])

@@ -1,6 +1,7 @@
 """An evening at one table, in the real window."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QUrl
 
 from tests.desktop.apps import answer, at, host, room, rows, say, shows
@@ -11,6 +12,7 @@ from turncoat.client.group_fallback import with_group_fallback
 from turncoat.games import GAMES
 from turncoat.problems import Problem
 from turncoat.protocol import requests
+from turncoat.protocol.parts import Score, Standing
 from turncoat.protocol.reasons import Refusal
 from turncoat.protocol.reports import Greeting
 
@@ -131,6 +133,26 @@ async def test_the_score_can_be_read_in_the_smallest_window(apps):
     assert found == []
 
 
+async def test_the_side_panel_shows_four_people_and_a_shared_lead(apps):
+    ada, *_ = await apps.table("Ben", "Cy", "Dev")
+    standings = tuple(Standing(name, None, 1, 1, 1, (), ()) for name in ("Ada", "Cornelius"))
+    table = ada.app.live.table
+    table.room = replace(table.room, score=Score(games=1, standings=standings))
+    ada.app.room.refresh()
+    await shows(ada, "Overall: a tie")
+    await shrink(ada, 1)
+    people = ada.sees("people")
+    assert faults(ada, "side") == []
+    assert people.height() >= people.property("contentHeight")
+
+
+async def test_the_name_of_a_fresh_install_follows_the_language(apps):
+    user = await apps.launch("", "fresh")
+    field = await user.find("name")
+    user.app.settings.update(language="de")
+    await user.until(lambda: field.property("text") == "Spieler")
+
+
 async def test_a_fresh_install_is_asked_for_a_name_and_can_change_it(apps):
     ada = await apps.launch("Ada")
     ben = await apps.launch("", "fresh", f"turncoat://{await host(ada)}")
@@ -142,6 +164,9 @@ async def test_a_fresh_install_is_asked_for_a_name_and_can_change_it(apps):
     await shows(ada, "Ben has come in.")
     await ben.click("join")
     await ben.click("rename")
+    field = await ben.find("question.name")
+    await ben.settle()
+    assert field.property("selectedText") == "Ben"
     await ben.write("question.name", "Benjamin")
     await ben.click("answer.0")
     await shows(ada, "Ben is now called Benjamin.")

@@ -11,6 +11,7 @@ from tests.desktop.apps import (
     say,
     shows,
 )
+from tests.desktop.legibility import faults
 from tests.desktop.user import is_text
 from turncoat.bots.levels import ALIASES
 from turncoat.server.table.requests import checks
@@ -136,16 +137,20 @@ async def test_pause_and_the_turn_timer(apps, monkeypatch):
 async def test_all_see_the_grace_time_and_the_seat_is_taken_back(apps):
     ada, ben = await apps.table("Ben", started=True)
     await apps.quit(ben)
-    await shows(ada, "Away · waiting 4")
+    await shows(ada, "Away · 4")
+    await ada.resize(900, 480)
+    assert faults(ada, "seat.1") == []
     ada.app.room.say("/absent bot")
-    await shows(ada, "Away · a bot in ")
+    await shows(ada, "Bot in ")
+    assert faults(ada, "seat.1") == []
 
     presence = next(iter((await ada.app.embedded.server()).tables.loaded.values())).presence
     presence._grace._seconds = 0.1
     ben = await apps.launch("Ben")
     await at(ben, "table")
     await apps.quit(ben)
-    await shows(ada, "Away · a bot plays")
+    await shows(ada, "Away · bot")
+    assert faults(ada, "seat.1") == []
     await shows(ada, "A bot plays for Ben for now.")
     ben = await apps.launch("Ben")
     await at(ben, "table")

@@ -194,7 +194,8 @@ class Navigator(Model):
             address = parse_address(text)
         except Problem as problem:
             return word(problem)
-        self.switch_to(lambda: self._remote.join(address, None, address.table))
+        invited = address.table is not None
+        self.switch_to(lambda: self._remote.join(address, None, address.table, sit=invited))
         return ""
 
     @Slot(str, str, str, bool)

@@ -62,7 +62,9 @@ class RemoteTables:
     async def enter(self, table: str, *, sit: bool = False) -> None:
         joined = await joining.enter(self.shell, self.connection, table)
         self.shell.go("table")
-        if sit and joined.view["seat"] is None and joined.room.stage == "waiting":
+        room = joined.room
+        free = room.stage == "waiting" and not all(seat.person for seat in room.seats)
+        if sit and free and joined.view["seat"] is None:
             self.connection.send(Sit())
 
     async def create(self, form: TableForm) -> None:
