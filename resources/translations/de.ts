@@ -3995,6 +3995,10 @@ Für die Tischleitung:
         <translation>Noch einmal</translation>
     </message>
     <message>
+        <source>The connection is lost.</source>
+        <translation>Die Verbindung ist weg.</translation>
+    </message>
+    <message>
         <source>Join the next game</source>
         <translation>Nächstes Mal mitspielen</translation>
     </message>

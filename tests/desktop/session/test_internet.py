@@ -80,8 +80,10 @@ async def test_a_link_gives_a_seat_while_one_is_free(apps):
     ada.app.navigator.host("court", 2, "", "", "", False, 0)
     await at(ada, "table")
     link = await copied_link(ada)
+    await shows(ada, "Bots will fill")
     ben = await apps.launch("Ben", target=link)
     await ben.until(lambda: ben.sees("chat") and room(ben).seated)
+    await ada.until(lambda: not ada.reads("Bots will fill"))
     cy = await apps.launch("Cy", target=link)
     await shows(cy, "You can stay and watch.")
 

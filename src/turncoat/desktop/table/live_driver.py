@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import msgspec
 
 from turncoat.client.client import Dropped, Item, Restored
+from turncoat.client.errors import LinkFault
 from turncoat.client.table import Table
 from turncoat.desktop.language import language, tr, word
 from turncoat.desktop.session.companions import Companions, LocalPlayer
@@ -210,7 +211,9 @@ class LiveDriver:
     def _prompt(self) -> Prompt | None:
         room = self._table.room
         if self._live.outage:
-            return Prompt(word(self._live.outage), _outage_advice(self._live.outage, self._table))
+            silent = self._live.outage.reason is LinkFault.LINK_SILENT
+            headline = tr("The connection is lost.") if silent else word(self._live.outage)
+            return Prompt(headline, _outage_advice(self._live.outage, self._table))
         if room.stage == "waiting" and room.solo:
             return Prompt(tr("The game begins."))
         if room.stage == "waiting":
@@ -223,9 +226,9 @@ class LiveDriver:
                     tr("Click Start when everyone has a seat."),
                     tr("You can leave meanwhile: in a slow game, seats are kept."),
                 )
-            return Prompt(
-                tr("Click Start when everyone is here."), tr("Bots will fill the open seats.")
-            )
+            some_open = any(not (seat.person or seat.bot) for seat in room.seats)
+            detail = tr("Bots will fill the open seats.") if some_open else ""
+            return Prompt(tr("Click Start when everyone is here."), detail)
         if room.paused:
             advice = tr("The table's owner can let it go on, under “Table…”.")
             return Prompt(tr("The game is paused."), advice)
