@@ -12,6 +12,7 @@ from tests.desktop.solo_tables import sit_before
 from tests.desktop.traitor.moves import perform
 from tests.desktop.user import LEFT, NO_MODIFIER, outside_tasks
 from turncoat.desktop import input_filter, keys
+from turncoat.protocol.requests import Kick
 
 Key = Qt.Key
 
@@ -131,7 +132,7 @@ async def test_typing_in_the_chat_does_not_dismiss_the_notice_of_a_removal(apps,
     await to_front(ben)
     await ben.click("chat")
     await type_text("so what")
-    ada.app.room.kick(room(ada).seats[1].person)
+    ada.app.connection.send(Kick(room(ada).seats[1].person))
     await ben.until(lambda: ben.window.activeFocusItem().objectName() == "answer.0")
 
     await type_text(" I wanted to say\r")
