@@ -139,7 +139,9 @@ async def test_a_whole_game_over_a_link_that_is_cut_at_random(host, connect, cle
 
     def lifetimes():
         # The first links last until both are seated. Half of the cuts are hidden from the server.
-        return 30_000 if calm and calm.pop() else rng.randrange(100, 45_000), rng.random() < 0.5
+        # Some links must last for a whole `joined` with all its talk, and the record.
+        longest = rng.choice([45_000, 45_000, 90_000])
+        return 30_000 if calm and calm.pop() else rng.randrange(100, longest), rng.random() < 0.5
 
     wire = await Wire(host.address, lifetimes).listen(cleanup)
     clients = [await connect(wire, name=name) for name in ("Ada", "Ben")]
