@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.server.harness import eventually
+from turncoat.server import limits
 from turncoat.server.limits import Limits
 from turncoat.server.net import fair_queue
 from turncoat.server.net.fair_queue import FairQueue, Usage
@@ -37,7 +38,8 @@ class Jobs:
 @pytest.fixture
 def jobs(monkeypatch):
     jobs = Jobs()
-    monkeypatch.setattr(fair_queue, "time", SimpleNamespace(monotonic=lambda: jobs.now))
+    for module in fair_queue, limits:
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: jobs.now))
     return jobs
 
 
