@@ -126,13 +126,15 @@ async def test_a_lobby(apps):
     assert (await ada.find("watch.0")).property("caption") == "Continue"
     await ada.click("watch.0")
     await at(ada, "table")
-    assert (ada.table_model.seat, room(ada).owner) == (0, False)
+    await ben.until(lambda: not room(ben).owner)
+    assert (ada.table_model.seat, room(ada).owner) == (0, True)
 
-    await ben.click("manage")
-    await ben.click("deleteTable")
-    await answer(ben, "Delete the table?")
-    await answer(ada, "The table has been deleted.")
-    await at(ada, "lobby")
+    await ada.click("manage")
+    await ada.click("deleteTable")
+    await answer(ada, "Delete the table?")
+    for user in ada, ben:
+        await answer(user, "The table has been deleted.")
+        await at(user, "lobby")
     assert rows(ada) == []
     await ada.click("back")
     await ada.click("joinByAddress")
