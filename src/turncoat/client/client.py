@@ -135,6 +135,10 @@ class Client:
         self._resume(link)
         self._runner = asyncio.create_task(self._run(link))
 
+    def set_name(self, name: str) -> None:
+        """For later connections. The server learns of it now only by a `Rename`."""
+        self.name = name
+
     def send(self, request: Request) -> None:
         """Never blocks or raises. What cannot be put in a message comes back as a `Refused`.
 

@@ -72,7 +72,7 @@ class InputFilter(QObject):
         now, place = event.timestamp(), event.point(0).scenePosition()
         then, former = self._last_press or (now, None)
         if event.type() in _RELEASES:
-            self._guard.held = touch and now - then >= HOLD_MS
+            self._guard.release(held=touch and now - then >= HOLD_MS)
             self._ending.start()
             return
         hints = QGuiApplication.styleHints()

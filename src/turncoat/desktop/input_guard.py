@@ -22,7 +22,7 @@ class InputGuard(Model):
         super().__init__(engine)
         self._gesture = Gesture(0, touch=False)
         self._active = False
-        self.held = False
+        self._held = False
         """Whether the gesture is a finger that has rested too long to click."""
 
     def describe(self) -> Gesture:
@@ -31,12 +31,15 @@ class InputGuard(Model):
     @Slot(int, result=bool)
     def allows(self, changed_during: int) -> bool:
         """Whether a control may act that last changed during, or after, that gesture."""
-        return not self._active or (self._gesture.number > changed_during and not self.held)
+        return not self._active or (self._gesture.number > changed_during and not self._held)
 
     def begin(self, *, new: bool, touch: bool) -> None:
-        self._active, self.held = True, False
+        self._active, self._held = True, False
         self._gesture = Gesture(self._gesture.number + new, touch)
         self.refresh()
+
+    def release(self, *, held: bool) -> None:
+        self._held = held
 
     def end(self) -> None:
         self._active = False

@@ -69,5 +69,9 @@ def test_no_object_assigns_an_attribute_of_another():
     assert foreign_assignments("self.a, self.b.c, d.e = f") == ["self.b.c", "d.e"]
     files = Path(desktop.__file__).parent.rglob("*.py")
     found = {name for file in files for name in foreign_assignments(file.read_text("utf-8"))}
-    own_data = {"attempt.answer", "attempt.stage", "attempt.taken"}  # Of `PuzzleTable` itself.
-    assert found <= {"sys.excepthook", "threading.excepthook", "server.name", *own_data}
+    own_data = {  # Private structs of `PuzzleTable`, `Companions` and `Curtain`.
+        *("attempt.answer", "attempt.stage", "attempt.taken"),
+        *("companion.arrival", "companion.player", "companion.task", "lift.decision"),
+    }
+    own_server = {"server.name", "server.links.addresses"}  # Set up by `EmbeddedServer`.
+    assert found <= {"sys.excepthook", "threading.excepthook", *own_data, *own_server}

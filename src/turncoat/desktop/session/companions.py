@@ -109,7 +109,8 @@ class Companions(QObject):
         """Seat another person at the live table. Raises a `Problem`, or `joining.Declined`."""
 
         async def attempt(password: str | None) -> None:
-            self._connection.table_password = password or self._connection.table_password
+            if password:
+                self._connection.remember_table_password(password)
             if self._live.table:
                 await self._seat(clean_name(name), seat)
 
@@ -134,7 +135,7 @@ class Companions(QObject):
 
     def rename(self, seat: int, name: str) -> None:
         if companion := self._companions.get(person := self.seats.get(seat, "")):
-            companion.client.name = name
+            companion.client.set_name(name)
             companion.client.send(Rename(name))
             self._store_name(list(self._connection.companion_tokens).index(person), name)
 

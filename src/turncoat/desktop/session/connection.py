@@ -73,9 +73,12 @@ class Connection(QObject):
         if client:
             await client.close()
 
+    def remember_table_password(self, password: str | None) -> None:
+        self.table_password = password
+
     def send(self, request: Request) -> None:
         if isinstance(request, Enter | Create):
-            self.table_password = request.password
+            self.remember_table_password(request.password)
         if self.client and self.companions and self._live.table:
             clients = {self.client.person: self.client} | self.companions
             for person in senders(

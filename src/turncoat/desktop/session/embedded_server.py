@@ -47,7 +47,7 @@ class EmbeddedServer(QObject):
         self._guest_listener: Listener | None = None
         self._announcer: Announcer | None = None
         self.fingerprint: str | None = None
-        self.public_address: Callable[[], Address | None] = lambda: None
+        self._public_address: Callable[[], Address | None] = lambda: None
         self.before_closing: list[Callable[[], Awaitable[None]]] = []
         """Each is awaited when hosting ends."""
 
@@ -122,8 +122,12 @@ class EmbeddedServer(QObject):
         config = self._guest_listener and self._guest_listener.config
         return config.links.share(config.table) if config and config.table else None
 
+    def link_to(self, public_address: Callable[[], Address | None]) -> None:
+        """Links name that address first, whenever there is one."""
+        self._public_address = public_address
+
     def _link_addresses(self) -> list[str]:
-        return [str(address) for address in (self.public_address(), *self.addresses()) if address]
+        return [str(address) for address in (self._public_address(), *self.addresses()) if address]
 
     async def host(self, table: str, title: str) -> None:
         """Open one table to the network, and announce it."""

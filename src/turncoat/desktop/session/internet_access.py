@@ -139,17 +139,15 @@ class InternetAccess:
             listener = await server.listen(interface, 0, tls=True, table=table, secret=True)
         self._listener, self.port = listener, listener.port
         # With IPv6, or without a router, the usual port can be reached from outside too.
-        needed_before = local.config.needs_secret
-        local.config.needs_secret = lambda address: is_outside(address, interface)
-        try:
-            if address := by_hand or _own_public_address(interface, listener.port):
-                self._opened(address, table=table, by_hand=by_hand, inner=self.port)
-                await asyncio.Event().wait()
-            else:
-                await self._forward(interface, table)
-        finally:
-            await asyncio.gather(listener.close(), self._give_back())
-            local.config.needs_secret = needed_before
+        with local.asking_for_secret(lambda address: is_outside(address, interface)):
+            try:
+                if address := by_hand or _own_public_address(interface, listener.port):
+                    self._opened(address, table=table, by_hand=by_hand, inner=self.port)
+                    await asyncio.Event().wait()
+                else:
+                    await self._forward(interface, table)
+            finally:
+                await asyncio.gather(listener.close(), self._give_back())
 
     async def _forward(self, interface: str | None, table: str | None) -> None:
         await asyncio.to_thread(import_module, _MAPPING_MODULE)

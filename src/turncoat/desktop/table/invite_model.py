@@ -136,7 +136,7 @@ class InviteModel(Model):
             self.refresh()
 
     def _on_hosting(self) -> None:
-        self._embedded.public_address = lambda: self.internet.address
+        self._embedded.link_to(lambda: self.internet.address)
         self.refresh()
         if (shared := self._embedded.share()) and self.internet.was_open(shared.table):
             self._shell.spawn(self._offer_to_reopen())

@@ -253,7 +253,7 @@ class RoomModel(Model):
             if isinstance(request, requests.Rename):
                 if room.seated and room.stage == "playing":  # Before the name is stored.
                     raise Problem(Refusal.ONLY_BETWEEN_GAMES)
-                client.name = clean_name(request.name)
+                client.set_name(clean_name(request.name))
                 self._settings.update(name=client.name)
         except Problem as problem:
             self._shell.toasted.emit(word(problem))

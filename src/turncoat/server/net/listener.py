@@ -3,6 +3,8 @@
 import asyncio
 import socket
 import ssl
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from turncoat.problems import Problem, Reason
@@ -31,6 +33,15 @@ class Listener:
     def host(self) -> str:
         """The first address at which it listens."""
         return str(self._servers[0].sockets[0].getsockname()[0])
+
+    @contextmanager
+    def asking_for_secret(self, of_address: Callable[[str], bool]) -> Iterator[None]:
+        """Meanwhile, whoever comes from such an address needs the table's secret."""
+        before, self.config.needs_secret = self.config.needs_secret, of_address
+        try:
+            yield
+        finally:
+            self.config.needs_secret = before
 
     async def open(self, host: str | None, port: int) -> None:
         """Listen at each of the host's addresses, all on one port. Raises `OSError`."""
