@@ -45,7 +45,7 @@ def application() -> QGuiApplication:
         os.environ.setdefault("QT_QUICK_BACKEND", "software")
     # Offscreen on Windows, Qt warns unless it has a folder for fonts. The app loads its own.
     os.environ.setdefault("QT_QPA_FONTDIR", str(asset("resources")))
-    kind = QGuiApplication
+    kind: type[QGuiApplication] = QGuiApplication
     if sys.platform == "darwin":
         from turncoat.desktop.macos import MacApplication
 
