@@ -71,8 +71,11 @@ class Stored:
 
 @pytest.fixture(scope="module")
 def stored(tmp_path_factory):
-    stored = Stored()
-    asyncio.run(stored.make(tmp_path_factory.mktemp("whole")))
+    stored, rng = Stored(), Random(0)
+    with pytest.MonkeyPatch.context() as patch:  # Ids and games decide which rows share a page.
+        patch.setattr("secrets.token_hex", lambda size=32: rng.randbytes(size).hex())
+        patch.setattr("secrets.randbits", Random(1).getrandbits)
+        asyncio.run(stored.make(tmp_path_factory.mktemp("whole")))
     return stored
 
 
@@ -87,7 +90,8 @@ def zeroed(data, start, size):
 async def test_the_last_page_is_missing(stored, tmp_path):
     server, damaged = await stored.open(tmp_path, stored.data[:-PAGE])
     assert (server.id, len(server.warnings)) == (stored.id, 1)
-    assert len(damaged) <= 3
+    on_that_page = {table for table in stored.steps if table.encode() in stored.data[-PAGE:]}
+    assert len(damaged - on_that_page) <= 2, "only their neighbours, whose lookups lead there"
 
 
 @pytest.mark.parametrize("version", [1, 2])
