@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 # Set on import, so that they also hold for fixtures of a wider scope and for child processes.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Offscreen, Qt draws its own file dialog, and warns of it in the style of Windows.
+os.environ["QT_QUICK_CONTROLS_STYLE"] = "Fusion"
 os.environ["TURNCOAT_INTERFACE"] = "127.0.0.1"
 
 settings.register_profile(

@@ -14,11 +14,11 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import PySide6
 from PySide6.QtCore import QLibraryInfo
 from qmltypes import Types
 
@@ -96,7 +96,7 @@ def faults(ui: Path, files: list[Path], game: str | None, known: set[str]) -> It
         module.mkdir(parents=True)
         (module / "qmldir").write_text(f"module {MODULE}\ntypeinfo all.qmltypes\ndepends QtQml\n")
         (module / "all.qmltypes").write_text(described)
-        linter = Path(sysconfig.get_path("scripts"), "pyside6-qmllint")
+        linter = Path(PySide6.__file__).with_name("qmllint")
         report = Path(scratch, "report.json")
         command = [linter, "--json", report, "-I", copy, "-I", scratch, *files]
         subprocess.run(command, cwd=copy, check=False, capture_output=True)

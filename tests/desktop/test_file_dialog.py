@@ -1,5 +1,7 @@
 """The file dialog that Qt draws for desktops without one."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import QMetaObject, QObject, QUrl
 
@@ -30,11 +32,11 @@ def save_button(user):
 
 @pytest.mark.parametrize("name", ["Games #1", "Who? 100%25"])
 async def test_any_folder_is_listed_saved_in_and_remembered(user, tmp_path, monkeypatch, name):
-    folder = tmp_path / name
+    folder = tmp_path / (name.replace("?", "") if sys.platform == "win32" else name)
     folder.mkdir()
     for file in "a.toml", "b.toml", "c.toml":
         (folder / file).touch()
-    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
     await user.click("traitor.play")
     await user.find("go")
 

@@ -90,7 +90,7 @@ async def test_the_file_dialogs(apps, monkeypatch):
         pickers = [item for item in ada.items() if item.objectName() == "filePicker"]
         return [dialog for picker in pickers if (dialog := picker.property("item"))][::-1]
 
-    monkeypatch.setenv("HOME", str(apps.folder))
+    monkeypatch.setattr("pathlib.Path.home", lambda: apps.folder)
     ada = await apps.launch("Ada")
     await ada.start_solo("traitor")
     await go_home(ada)

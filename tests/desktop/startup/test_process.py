@@ -44,7 +44,9 @@ def wait_until_ended(processes):
 def family(app):
     process = psutil.Process(app.pid)
     # Windows' console, and Wine's desktop, count as children of the first program to need them.
-    return [process, *(p for p in process.children(recursive=True) if "python" in p.name().lower())]
+    # Wine does not tell another process's name, but it does tell its command.
+    children = process.children(recursive=True)
+    return [process, *(child for child in children if "multiprocessing" in str(child.cmdline()))]
 
 
 def test_continue_after_a_kill_and_in_a_read_only_folder(home):

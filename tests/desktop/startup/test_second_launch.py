@@ -1,15 +1,12 @@
 """The right to come to the front, which only the launch that the user has just made holds."""
 
 import asyncio
-import ctypes
 import os
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
-from turncoat.desktop.startup import single_instance
 from turncoat.desktop.startup.single_instance import SingleInstance
 from turncoat.folders import home
 
@@ -33,10 +30,22 @@ async def test_waylands_token_is_handed_over(asked):
     assert await asked == ("turncoat://ada", "t-1")
 
 
-async def test_windows_is_told_to_let_the_running_app_come_to_the_front(asked, monkeypatch):
-    allowed = []
-    windll = SimpleNamespace(user32=SimpleNamespace(AllowSetForegroundWindow=allowed.append))
-    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
-    monkeypatch.setattr(single_instance, "sys", SimpleNamespace(platform="win32"))
-    assert not await asyncio.to_thread(SingleInstance(home()).claim, "")
-    assert (await asked, allowed) == (("", ""), [-1])
+AS_ON_WINDOWS = """
+import ctypes
+from types import SimpleNamespace
+from turncoat.desktop.startup import single_instance
+from turncoat.desktop.window import application
+from turncoat.folders import home
+
+ctypes.windll = SimpleNamespace(user32=SimpleNamespace(AllowSetForegroundWindow=print))
+single_instance.sys = SimpleNamespace(platform="win32")
+application()
+assert not single_instance.SingleInstance(home()).claim("")
+"""
+
+
+async def test_windows_is_told_to_let_the_running_app_come_to_the_front(asked):
+    allowed = await asyncio.to_thread(
+        subprocess.check_output, [sys.executable, "-c", AS_ON_WINDOWS], text=True
+    )
+    assert (await asyncio.wait_for(asked, 20), allowed) == (("", ""), "-1\n")
