@@ -11,11 +11,12 @@ import ast
 import json
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
+
+import PySide6
 
 import turncoat
 from turncoat.assets import asset
@@ -49,7 +50,7 @@ def sentences() -> Iterator[str]:
 
 
 def run(tool: str, *arguments: object) -> None:
-    program = Path(sysconfig.get_path("scripts"), f"pyside6-{tool}")
+    program = Path(PySide6.__file__).with_name(tool)
     subprocess.run([program, *map(str, arguments)], check=True)
 
 

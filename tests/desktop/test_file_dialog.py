@@ -52,5 +52,5 @@ async def test_any_folder_is_listed_saved_in_and_remembered(user, tmp_path, monk
     assert (folder / "traitor.toml").exists()
 
     dialog = await open_dialog(user, "Choose a components file")
-    assert dialog.property("currentFolder").toLocalFile() == str(folder)
+    assert dialog.property("currentFolder").toLocalFile() == folder.as_posix()
     await user.until(lambda: part(user, "fileDialogListView").property("count") == 4, 5)
