@@ -8,6 +8,7 @@ Without Chromium, `chromium` raises `SkipTest`, which pytest reports as a skip w
 """
 
 import shutil
+import time
 from contextlib import asynccontextmanager
 from random import Random
 from unittest import SkipTest
@@ -45,6 +46,15 @@ _FIND = """async ([selectors, chance]) => {
         selector: tap ? `[data-tap='${tap}']` : `[data-action='${action}']`,
         occasion: document.querySelector(".game").dataset.occasion,
     };
+}"""
+_WATCH_SCROLLING = """async () => {
+    const pages = document.querySelector(".pages");
+    window.atRest = new Promise((resolve, reject) => {
+        pages.addEventListener("scrollend", () => resolve());
+        setTimeout(() => reject(new Error("The pages have not moved.")), 60000);
+    });
+    // Until the pages have been painted, a touch does not find them.
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }"""
 _FAULTS = """() => {
     const faults = [];
@@ -159,11 +169,17 @@ class Phone:
         await self.page.touchscreen.tap(found["x"], found["y"])
         await self._find(until)
 
-    async def swipe(self, distance):
-        """Sideways through the middle of the smallest screen."""
+    async def swipe(self, distance, seconds=0.3):
+        """Sideways through the middle of the smallest screen, until the pages have come to rest.
+
+        The touches carry their own times, so that their speed does not depend on the machine's.
+        """
         session = await self.page.context.new_cdp_session(self.page)
-        for step in range(9):
-            point = {"x": 160 + distance * (step / 8 - 0.5), "y": 250}
-            kind = "touchMove" if step else "touchStart"
-            await session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        await session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        await self.page.evaluate(_WATCH_SCROLLING)
+        start = time.time()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 8, "touchEnd"]):
+            part = min(step, 8) / 8
+            points = [] if kind == "touchEnd" else [{"x": 160 + distance * (part - 0.5), "y": 250}]
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + seconds * part}
+            await session.send("Input.dispatchTouchEvent", touch)
+        await self.page.evaluate("window.atRest")

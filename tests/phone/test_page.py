@@ -57,6 +57,17 @@ async def test_a_guest_chats_renames_and_finds_every_page_at_every_size(browser)
         assert phone.errors == []
 
 
+async def test_a_long_quick_swipe_turns_only_one_page(browser):
+    async with hosted("court", [None, "level1"]) as party:
+        phone = await Phone.open(browser, party.url)
+        await phone.join("Ada")
+        for distance, title in (-300, "Scores"), (-300, "Chat"), (300, "Scores"):
+            await phone.swipe(distance, seconds=0.08)
+            assert await phone.page.inner_text(".tab[aria-current]") == title
+        await phone.turn_to("rules")
+        assert (await phone.page.locator(".page.rules").bounding_box())["x"] == 0
+
+
 async def test_the_seat_is_back_after_a_restart_and_from_another_tab(browser):
     async with hosted("court", [None, "level1"]) as party:
         phone = await Phone.open(browser, party.url)

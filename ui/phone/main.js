@@ -17,6 +17,7 @@ const table = { log: [] };
 const local = {
   link: "offline",
   page: "play",
+  swipedFrom: null,
   name: recall("guest")?.name ?? "",
   sound: soundIsOn(),
   toast: "",
@@ -163,8 +164,18 @@ function press(action, text, question) {
 }
 
 function turnTo(page) {
-  change({ page, unread: local.unread && page !== "log" });
+  change({ page, swipedFrom: null, unread: local.unread && page !== "log" });
   scrollToPage();
+}
+
+function followScrolling(pages) {
+  const page = pageNames(table)[Math.round(pages.scrollLeft / pages.clientWidth)];
+  if (page && page !== local.page) change({ page, unread: local.unread && page !== "log" });
+}
+
+/** Null once something other than a finger moves the pages. */
+function swipeFrom(page) {
+  if (page !== local.swipedFrom) change({ swipedFrom: page });
 }
 
 function scrollToPage() {
@@ -213,16 +224,18 @@ app.addEventListener("submit", (event) => {
 app.addEventListener("cancel", commands.cancel, true);
 app.addEventListener("scroll", ({ target }) => {
   if (!target.matches(".pages")) return;
-  after("swipe", 60, () => {
-    const page = pageNames(table)[Math.round(target.scrollLeft / target.clientWidth)];
-    if (page && page !== local.page) change({ page, unread: local.unread && page !== "log" });
-  });
+  // A swipe glides on for most of a second, and its page should take taps before that.
+  if (local.swipedFrom) followScrolling(target);
+  else after("scroll", 60, () => followScrolling(target));
 }, true);
 
 addEventListener("resize", scrollToPage);
 // Firefox snaps to the next page when it scrolls something in a page's right half into view.
 app.addEventListener("focusin", ({ target }) => {
-  if (target.matches(".page :focus-visible")) requestAnimationFrame(scrollToPage);
+  if (!target.matches(".page :focus-visible")) return;
+  swipeFrom(null);
+  requestAnimationFrame(scrollToPage);
 });
-// Without a listener, Safari on iOS shows no `:active` style.
-addEventListener("touchstart", () => {}, { passive: true });
+// Also, without a listener for this, Safari on iOS shows no `:active` style.
+addEventListener("touchstart", () => swipeFrom(local.page), { passive: true });
+addEventListener("wheel", () => swipeFrom(null), { passive: true });

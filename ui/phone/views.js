@@ -90,10 +90,13 @@ function pages(table, local) {
   };
   const names = pageNames(table);
   // Only the pages that a swipe can reach are drawn, and only their pictures are loaded.
-  const near = (index) => Math.abs(index - names.indexOf(local.page)) <= 1;
-  return h("main.pages", {}, names.map((name, index) =>
-    h(`section.page.${name}`, { inert: name !== local.page, "aria-label": table.words[name] },
-      near(index) ? contents[name]() : [])));
+  const near = (index, page) => Math.abs(index - names.indexOf(page)) <= 1;
+  return h("main.pages", {}, names.map((name, index) => {
+    const inert = name !== local.page;
+    const distant = inert && local.swipedFrom && !near(index, local.swipedFrom);
+    return h(`section.page.${name}`, { inert, flags: { distant }, "aria-label": table.words[name] },
+      near(index, local.page) ? contents[name]() : []);
+  }));
 }
 
 function latest({ log, call }) {
