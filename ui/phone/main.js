@@ -75,6 +75,7 @@ function receive({ log, logFrom, ...frame }) {
     .filter(Boolean).join(" · ");
   change({});
   if (isNew && table.call?.urgent) beginTurn(before);
+  if (Boolean(table.call?.final) !== Boolean(before.call?.final)) scrollToTop();
 }
 
 /** A host that has restarted asks for the name again. The last picture stays meanwhile. */
@@ -97,8 +98,12 @@ function guard() {
   after("guard", GUARD_MS, () => change({ guarded: false }));
 }
 
-function beginTurn(before) {
+function scrollToTop() {
   app.querySelector(".page.play")?.scrollTo(0, 0);
+}
+
+function beginTurn(before) {
+  scrollToTop();
   // Someone who has just played a card and goes on needs no call.
   if (before.call && Date.now() - answered > OWN_STEP_MS) signalTurn();
 }

@@ -34,8 +34,8 @@ export function piece(data, taps) {
       title && h("span.title", { flags: { long: title.length > 8 } }, title),
       badge && chip(badge, "badge")),
     rows.length && h("div.rows", {}, rows.map(line)),
-    foot && h("div.foot", {}, foot),
-    flag && h("div.flag", { key: flag }, flag));
+    flag && h("div.flag", { key: flag, flags: { long: flag.length > 8 } }, flag),
+    foot && h("div.foot", {}, foot));
 }
 
 function line({ start, end = [] }) {
@@ -44,7 +44,8 @@ function line({ start, end = [] }) {
     end.length && h("span.end", {}, end.map((one) => chip(one))));
 }
 
-export function chip({ text, art, shape = "plain", marked }, role = "") {
-  return h(`span.chip.${shape}`, { key: `${art} ${text}`, flags: { marked, [role]: role } },
-    picture(art), text && h("span", {}, text));
+export function chip({ text, art, shape = "plain", marked, caption }, role = "") {
+  const flags = { marked, long: text?.length > 1, [role]: role };
+  return h(`span.chip.${shape}`, { key: `${art} ${text}`, flags },
+    caption && h("small", {}, caption), picture(art), text && h("span", {}, text));
 }

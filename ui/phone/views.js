@@ -50,7 +50,7 @@ function game(table, local) {
   const docked = ["play", "board"].includes(local.page);
   const flags = { docked, offline: local.link !== "online" };
   return h("div.game", { flags, "data-occasion": table.dock.occasion },
-    [header, call, pages, dock, tabs].map((part) => part(table, local)));
+    [header, call, latest, pages, dock, tabs].map((part) => part(table, local)));
 }
 
 function header({ header: { title, round, phase }, seats, words }) {
@@ -99,6 +99,7 @@ function pages(table, local) {
   }));
 }
 
+/** Under the Game page, and once more for the side column. The style sheet shows one of them. */
 function latest({ log, call }) {
   return !call.final && h("ul.lines.latest", {}, log.slice(-LATEST_LINES).map(sentence));
 }

@@ -22,6 +22,8 @@ class Chip(Data, frozen=True, omit_defaults=True):
     """A square is conflict points and a circle VP. A space holds a token. Words may wrap."""
     marked: bool = False
     """Whether it is new, or would be."""
+    caption: str = ""
+    """Small words above it."""
 
 
 class Row(Data, frozen=True, omit_defaults=True):
@@ -99,6 +101,8 @@ class Sketcher(Generic[F]):
     sketch: Callable[[F, Picked], Sketch] = lambda frame, picked: Sketch()
     taps: Callable[[Decision], Sequence[str]] = lambda step: ()
     """The pieces that pick a step, in any order. Steps with the same ones become buttons."""
+    early_end: Callable[[F], str] = lambda frame: ""
+    """What has ended the game, unless the rounds have just run out."""
 
 
 def seat_chip(seat: int, text: str = "") -> Chip:

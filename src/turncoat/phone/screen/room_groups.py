@@ -90,8 +90,8 @@ def players(frame: AnyFrame, room: Room, sketches: Sequence[SeatSketch]) -> Grou
 def final_scores(tr: Language, room: Room, ending: Ending) -> Group:
     pieces = []
     for standing in ending.standings:
-        pairs = zip(ending.headings, standing.cells, strict=True)
-        sources = " · ".join(f"{heading}: {cell}".replace(" ", "\xa0") for heading, cell in pairs)
+        pairs = list(zip(ending.headings, standing.cells, strict=True))
+        sources = ", ".join(f"{heading}: {cell}" for heading, cell in pairs)
         pieces.append(
             Piece(
                 title=standing.name,
@@ -99,7 +99,7 @@ def final_scores(tr: Language, room: Room, ending: Ending) -> Group:
                 icon=f"seats/{standing.seat}",
                 art="crown" if standing.winner else _portrait(room, standing.seat),
                 badge=Chip(str(standing.score), shape="circle"),
-                foot=sources,
+                rows=[Row([Chip(cell, caption=heading) for heading, cell in pairs])],
                 flag=tr("Ready") if standing.seat in room.ready else "",
                 tone="paper" if standing.winner else "",
             )
