@@ -69,6 +69,27 @@ async def test_a_held_card_shows_what_it_would_do_at_each_member():
     members = [piece for piece in phone.shown["main"][0]["pieces"] if "tap" in piece]
     assert len(members) >= 4
     assert all("would" in member["foot"] for member in members)
+    phone.tap(members[0]["tap"])
+    pieces = phone.shown["main"][0]["pieces"]
+    assert [one["tap"] for one in pieces if "would" in one["foot"]] == [members[0]["tap"]]
+
+
+@pytest.mark.parametrize(
+    ("phase", "count", "rule"),
+    [("settle", 11, "one building"), ("conflict", 4, "different houses")],
+)
+async def test_a_territory_that_cannot_be_picked_says_why(phase, count, rule):
+    phone, _ = at_phase("traitor", phase, lambda legal: len(legal) <= count)
+    *ring, _ = phone.shown["main"][0]["pieces"]
+    barred = [piece for piece in ring if piece["tap"] not in phone.shown["taps"]]
+    assert barred
+    assert all(rule in piece["whyNot"] for piece in barred)
+
+
+async def test_a_picked_action_card_says_what_it_would_bring():
+    phone, legal = at_phase("traitor", "choose")
+    phone.tap(legal[0].role)
+    assert "You would gain" in phone.shown["dock"]["preview"]
 
 
 async def test_a_step_is_sent_once_and_only_for_the_decision_on_screen():

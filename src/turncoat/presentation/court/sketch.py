@@ -141,12 +141,12 @@ def _vacancy(frame: CourtFrame, vp: int) -> Piece:
 def _member(
     frame: CourtFrame, member: MemberData, held: CardKind | None, step: Decision | None
 ) -> Piece:
-    """As it would be after the step, or else with what the held card would achieve here."""
+    """As it would be after the step. Until there is one, with what the held card would achieve."""
     placing = step if isinstance(step, Placing) and step.member == member.vp else None
     outcome = preview(frame, placing) if placing else None
     race = outcome.standing if outcome else member.standing
     foot = race.verdict
-    if held and not placing:
+    if held and not isinstance(step, Placing):
         wanted = [held.card, f"member{member.vp}"]
         first = next((legal for legal in frame.view.legal if taps(legal) == wanted), None)
         if first and (would := preview(frame, first)) and (would.retires or any(would.gains)):

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from turncoat.games.base import Decision
-from turncoat.games.traitor import steps
+from turncoat.games.traitor import events, steps
 from turncoat.games.traitor.components import KINDS
-from turncoat.games.traitor.legal import BORDERS
+from turncoat.games.traitor.legal import BORDERS, TraitorRule
 from turncoat.presentation.sketch import (
     Chip,
     Group,
@@ -21,9 +23,10 @@ from turncoat.presentation.sketch import (
 from turncoat.presentation.traitor.camps import CampPlayer, Camps, CampSide
 from turncoat.presentation.traitor.cards import RoleCard
 from turncoat.presentation.traitor.forecast import TextPreview, preview
-from turncoat.presentation.traitor.names import TraitorFrame, kind_name
+from turncoat.presentation.traitor.names import TraitorFrame, house_name, kind_name
 from turncoat.presentation.traitor.notebook import Notebook
 from turncoat.presentation.traitor.scene import Panel, Scene, Tile, scene
+from turncoat.problems import Problem
 
 _TONES = {"eagle": "blue", "rose": "red"}
 _CELLS = [
@@ -51,7 +54,7 @@ def sketch(frame: TraitorFrame, picked: Picked) -> Sketch:
     now = scene(frame)
     outcome = preview(frame, picked.step) if picked.step else None
     camps = outcome if isinstance(outcome, Camps) else now.camps
-    ring = _ring(now, camps, picked.step)
+    ring = _ring(frame, now, camps, picked.step)
     main = [ring] if now.camps.stage == "between" else [_camps(frame, camps), ring]
     if now.offer and frame.view.legal:
         main.insert(0, Group("cards", [_action_card(card, tap=card.role) for card in now.offer]))
@@ -65,6 +68,13 @@ def sketch(frame: TraitorFrame, picked: Picked) -> Sketch:
         detail=detail,
         preview=_preview_text(now, picked.step, outcome),
     )
+
+
+def early_end(frame: TraitorFrame) -> str:
+    match frame.view.events[-1:]:
+        case [events.Ended(conqueror=house)] if house:
+            return frame.tr("{house} holds the whole ring.", house=house_name(frame.tr, house))
+    return ""
 
 
 def _touch_prompt(frame: TraitorFrame) -> tuple[str, str]:
@@ -85,7 +95,8 @@ def _preview_text(now: Scene, step: Decision | None, outcome: Camps | TextPrevie
     if not isinstance(outcome, Camps):
         return outcome.text if outcome else ""
     if isinstance(step, steps.Choose):
-        return next(card.effect for card in now.offer if card.role == step.role)
+        effect = next(card.effect for card in now.offer if card.role == step.role)
+        return f"{effect} {outcome.outlook}"
     totals = " : ".join(f"{side.name} {side.total}" for side in outcome.sides)
     return f"{totals}. {outcome.outlook}"
 
@@ -93,17 +104,20 @@ def _preview_text(now: Scene, step: Decision | None, outcome: Camps | TextPrevie
 # The ring
 
 
-def _ring(now: Scene, camps: Camps, step: Decision | None) -> Group:
+def _ring(frame: TraitorFrame, now: Scene, camps: Camps, step: Decision | None) -> Group:
     front = BORDERS[now.conflict] if now.conflict >= 0 else ()
     winners = {side.house: side.players for side in camps.sides}
     pieces = [
-        _territory(tile, at, winners[tile.conqueror], _building(tile, at, step), at in front)
+        replace(
+            _territory(tile, at, winners[tile.conqueror], _building(tile, at, step), at in front),
+            why_not=_why_not(frame, tile),
+        )
         for at, tile in enumerate(now.ring)
     ]
     middle = Piece(
         label=camps.label,
         rows=[_side_row(side, camps.players) for side in camps.sides],
-        foot=camps.outlook or camps.title,
+        foot=(camps.outlook or camps.title) if now.camps.stage == "between" else "",
         cell=(2, 2, 2),
     )
     return Group("map", [*pieces, middle], columns=4)
@@ -124,6 +138,16 @@ def _territory(tile: Tile, at: int, winners: int, building: list[Chip], marked: 
         cell=(*_CELLS[at], 1),
         tap=f"place{at}",
     )
+
+
+def _why_not(frame: TraitorFrame, tile: Tile) -> str:
+    """The rule in the way, should this territory not be among the choices."""
+    match frame.view.board.phase if frame.view.legal else None:
+        case "conflict":
+            return frame.tr.problem(Problem(TraitorRule.SAME_HOUSE))
+        case "settle" | "build" if tile.building:
+            return frame.tr.problem(Problem(TraitorRule.TERRITORY_TAKEN))
+    return ""
 
 
 def _building(tile: Tile, at: int, step: Decision | None) -> list[Chip]:
@@ -154,7 +178,9 @@ def _crest(house: str, text: str = "") -> Chip:
 
 def _camps(frame: TraitorFrame, camps: Camps) -> Group:
     sides = [_camp(frame, camps, side) for side in camps.sides]
-    return Group("versus", sides, camps.title, f"{camps.outlook} {camps.note}".strip())
+    # The outcome is already the sentence above the page.
+    outlook = "" if camps.outcome and frame.confirming else camps.outlook
+    return Group("versus", sides, camps.title, f"{outlook} {camps.note}".strip())
 
 
 def _camp(frame: TraitorFrame, camps: Camps, side: CampSide) -> Piece:
@@ -191,8 +217,10 @@ def _player_rows(frame: TraitorFrame, player: CampPlayer) -> list[Row]:
     elif player.chosen:
         cards.append(Chip(art="traitor/back", shape="card"))
     cards += (Chip(str(value), "traitor/supply", "card") for value in player.supply or ())
-    if player.supply == ():
-        cards.append(words(frame.tr("no cards")))
+    notes = [card.name] if card else []
+    notes += [frame.tr("no cards")] * (player.supply == ())
+    if notes:
+        cards.append(words(", ".join(notes)))
     gain = [Chip(f"+{player.vp}", shape="circle")] if player.vp else []
     return [Row(name, gain), Row(cards)]
 
@@ -276,4 +304,4 @@ def _notebook(frame: TraitorFrame, notebook: Notebook) -> Group:
     return Group("list", rivals, frame.tr("What rivals may hold"))
 
 
-SKETCHER = Sketcher(sketch, taps)
+SKETCHER = Sketcher(sketch, taps, early_end)
