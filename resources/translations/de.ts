@@ -1383,6 +1383,10 @@
         <source>This game</source>
         <translation>Diese Partie</translation>
     </message>
+    <message>
+        <source>The next game begins when all players are ready.</source>
+        <translation>Die nächste Partie beginnt, wenn alle bereit sind.</translation>
+    </message>
 </context>
 <context>
     <name>RatingChart</name>
@@ -3871,10 +3875,6 @@ Für die Tischleitung:
         <translation>{names}: Mit Escape spielst du hier.</translation>
     </message>
     <message>
-        <source>It shows no cards. To play on a phone, free your seat for it.</source>
-        <translation>Er zeigt keine Handkarten. Wenn du am Handy spielen willst, gib deinen Platz dafür frei.</translation>
-    </message>
-    <message>
         <source>Keep my seat here</source>
         <translation>Platz hier behalten</translation>
     </message>
@@ -3999,6 +3999,10 @@ Für die Tischleitung:
         <translation>Die Verbindung ist weg.</translation>
     </message>
     <message>
+        <source>This window becomes the board for the whole room, and shows nobody’s hand. To play on your phone, free your seat and then scan the code.</source>
+        <translation>Dieses Fenster wird zum Spielplan für den ganzen Raum und zeigt keine Handkarten. Wenn du am Handy spielen willst, gib deinen Platz frei und scanne dann den Code.</translation>
+    </message>
+    <message>
         <source>Join the next game</source>
         <translation>Nächstes Mal mitspielen</translation>
     </message>
@@ -4041,6 +4045,10 @@ Für die Tischleitung:
     <message>
         <source>Go on</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The table waits for you to go on.</source>
+        <translation>Der Tisch wartet auf dein „Weiter“.</translation>
     </message>
     <message>
         <source>You have a seat.</source>

@@ -1,10 +1,11 @@
 """A `Screen` without a server or a browser: it is told of positions, and its frames are merged."""
 
 import json
+from itertools import count
 
 import msgspec
 
-from tests.presentation.positions import NAMES
+from tests.presentation.positions import NAMES, positions
 from turncoat.phone.screen import Screen
 from turncoat.presentation.i18n import ENGLISH
 from turncoat.protocol.parts import Moment, Person, Room, Seat, Turn
@@ -13,6 +14,12 @@ from turncoat.protocol.reports import Happened, Joined
 
 def plain(value):
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def conquered():
+    """A game of Traitor that has ended because one house holds the whole ring."""
+    ended = (list(positions("traitor", seed))[-1] for seed in count())
+    return next(match for match in ended if match.view(None).events[-1].conqueror)
 
 
 def room_of(match, names=NAMES, **fields):

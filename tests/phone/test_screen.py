@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from tests.phone.screens import Handset, happened, joined, room_of
+from tests.phone.screens import Handset, conquered, happened, joined, room_of
 from tests.presentation.positions import NAMES, positions
 from tests.server.table import test_broadcast as broadcast
 from turncoat.client.client import Dropped, Restored
@@ -62,7 +62,7 @@ async def test_a_guest_who_comes_between_games_asks_for_a_seat_in_the_next():
     phone.screen.apply(joined(match, None, room_of(match, seats=seats)))
     assert (phone.sent, list(phone.buttons())) == ([requests.Ready()], ["Join the next game"])
     phone.screen.apply(reports.Changed(room_of(match, seats=seats, newcomers=("Eve",))))
-    assert phone.shown["call"]["detail"] == "The next game waits for Ada."
+    assert phone.shown["call"]["detail"].endswith("The next game waits for Ada.")
     assert list(phone.buttons()) == ["Not ready yet"]
 
 
@@ -84,12 +84,17 @@ async def test_a_phone_starts_renames_plays_again_and_follows_a_change_of_game()
     assert "Ada: 3 points" in phone.shown["main"][1]["pieces"][0]["label"]
     phone.press("Play again")
     phone.screen.apply(reports.Changed(room_of(match, ready=(0, 2))))
-    assert phone.shown["call"]["detail"] == "The next game waits for Heron and Badger."
+    assert phone.shown["call"]["detail"].endswith("The next game waits for Heron and Badger.")
     phone.press("Start now")
     expected = requests.Rename("Adele"), requests.Start(False), requests.Ready(), requests.Begin()
     assert tuple(phone.sent) == expected
     phone.screen.apply(waiting_room(0, ("Ada", "Ben")))
     assert (phone.shown["header"]["title"], phone.shown["log"]) == ("High Court", [])
+
+
+async def test_an_early_end_says_why():
+    detail = Handset(joined(conquered(), 0)).shown["call"]["detail"]
+    assert detail in ("Eagle holds the whole ring.", "Rose holds the whole ring.")
 
 
 async def test_a_phone_answers_about_an_absent_player_and_a_claim():
@@ -178,6 +183,7 @@ async def test_a_result_is_played_back_and_lies_there_until_it_is_confirmed():
         while "Go on" not in phone.buttons():  # noqa: ASYNC110
             await asyncio.sleep(0.001)
     assert phone.shown["header"]["phase"] == "Reveal"
+    assert phone.shown["call"]["detail"] == "The table waits for you to go on."
     phone.press("Go on")
     assert phone.sent == [requests.Confirm("result")]
     assert phone.shown["call"]["headline"] == "Waiting for Heron to confirm the result."

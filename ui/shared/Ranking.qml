@@ -98,8 +98,8 @@ Panel {
             }
         }
 
-        Label {
-            text: ranking.group.readiness
+        Paragraph {
+            text: [SharedScreenModel.data.earlyEnd, ranking.group.readiness || qsTr("The next game begins when all players are ready.")].filter(Boolean).join(" ")
             size: 20
             color: Theme.dim
             horizontalAlignment: Text.AlignHCenter

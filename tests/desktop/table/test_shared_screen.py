@@ -1,5 +1,7 @@
 """The shared screen shows no secret, and needs nobody at the keyboard."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
@@ -12,7 +14,10 @@ from tests.desktop.table.sharing import (
     one_round_court,
     play_until,
 )
+from tests.phone.screens import conquered
+from tests.presentation.positions import NAMES
 from turncoat.desktop.table import shared_screen_model
+from turncoat.presentation.presenter import Frame
 
 
 async def share_screen(user):
@@ -52,6 +57,19 @@ async def test_a_result_goes_on_by_itself(apps, monkeypatch):
     assert not ada.frame.confirming
 
 
+async def test_an_early_end_says_why(apps):
+    ada = await apps.launch("Ada")
+    await host_against_easy_bots(ada, "traitor")
+    await ada.click("start")
+    await play_until(lambda: ada.frame.view.legal, ada)
+    await share_screen(ada)
+    model = ada.app.table_model
+    frame = Frame(conquered().view(None), NAMES)
+    model.show(replace(model.snapshot, frame=frame, notes=("",) * 4, characters=(None,) * 4))
+    await ada.until(lambda: ada.sees("ranking"))
+    assert any("holds the whole ring." in text for text in ada.texts("ranking"))
+
+
 async def test_it_frees_the_seat_for_a_phone_shows_the_code_and_ends_with_the_score(apps):
     ada = await apps.launch("Ada")
     await host_against_easy_bots(ada, "court", one_round_court(apps.folder))
@@ -72,4 +90,5 @@ async def test_it_frees_the_seat_for_a_phone_shows_the_code_and_ends_with_the_sc
     await shows(ada, "Score after one game")
     assert "Ada" in ada.texts("eveningScore")
     assert not ada.reads("You win")
+    assert ada.reads("The next game begins when all players are ready.")
     assert ada.sees("phoneCode")

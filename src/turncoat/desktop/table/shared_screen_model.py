@@ -10,6 +10,7 @@ from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.shell import Question, Shell
 from turncoat.desktop.table.curtain import Curtain
 from turncoat.desktop.table.table_model import TableModel
+from turncoat.presentation.catalog import PRESENTERS
 from turncoat.protocol.requests import Stand
 
 RESULT_MS = 6000
@@ -19,6 +20,7 @@ RESULT_MS = 6000
 class SharedScreenData(Data, frozen=True):
     call: str
     """Asks those to the keyboard who have a seat at this computer, when it is their turn."""
+    early_end: str
 
 
 class SharedScreenModel(Model):
@@ -40,11 +42,13 @@ class SharedScreenModel(Model):
         table_model.changed.connect(self._follow_table)
 
     def describe(self) -> SharedScreenData:
-        snapshot, seats = self._table_model.snapshot, self._awaited()
-        if not (snapshot and seats) or snapshot.frame.confirming:
-            return SharedScreenData("")
-        names = listed(snapshot.frame.names[seat] for seat in seats)
-        return SharedScreenData(tr("{names}: press Escape to play here.", names=names))
+        if not (snapshot := self._table_model.snapshot):
+            return SharedScreenData("", "")
+        frame, call = snapshot.frame, ""
+        if (seats := self._awaited()) and not frame.confirming:
+            names = listed(frame.names[seat] for seat in seats)
+            call = tr("{names}: press Escape to play here.", names=names)
+        return SharedScreenData(call, PRESENTERS[frame.view.game].sketcher.early_end(frame))
 
     @Slot()
     def open(self) -> None:
@@ -57,7 +61,10 @@ class SharedScreenModel(Model):
     async def _open(self) -> None:
         table = self._live.table
         if table and table.room.stage == "waiting" and self._companions.players():
-            text = tr("It shows no cards. To play on a phone, free your seat for it.")
+            text = tr(
+                "This window becomes the board for the whole room, and shows nobody’s hand. "
+                "To play on your phone, free your seat and then scan the code."
+            )
             buttons = (tr("Keep my seat here"), tr("Free my seat"))
             if not (answer := await self._shell.ask(Question(tr("Shared screen"), text, buttons))):
                 return

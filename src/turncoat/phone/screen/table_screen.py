@@ -259,8 +259,10 @@ class TableScreen:
             prompt = presenter.prompt(frame)
             return Call(sketch.headline or prompt.headline, sketch.detail or prompt.detail, urgent)
         latest = sketch.headline or latest_text(presenter, frame, results_only=frame.confirming)
-        if not frame.confirming or urgent:
-            return Call(latest, urgent=urgent)
+        if not frame.confirming:
+            return Call(latest)
+        if urgent:
+            return Call(latest, tr("The table waits for you to go on."), urgent=True)
         names = tr.listed(frame.names[seat] for seat in frame.waiting)
         return Call(tr("Waiting for {names} to confirm the result.", names=names), latest)
 
@@ -280,7 +282,8 @@ class TableScreen:
         if self._over:
             names = tr.listed(frame.names[seat] for seat in self.table.not_ready)
             asked = names and (room.ready or room.newcomers)
-            detail = tr("The next game waits for {names}.", names=names) if asked else ""
+            waits = tr("The next game waits for {names}.", names=names) if asked else ""
+            detail = f"{self._presenter.sketcher.early_end(frame)} {waits}".strip()
             return Call(ending(self._presenter, frame).headline, detail, final=True)
         return None
 
