@@ -10,7 +10,7 @@ import zxingcpp
 from PySide6.QtGui import QImage
 from yarl import URL
 
-from tests.desktop.apps import answer, at, host, room
+from tests.desktop.apps import answer, at, host, room, shows
 from tests.phone.plain_phone import phone, seated  # noqa: F401
 from turncoat.client.address import Address
 from turncoat.desktop.session import phone_hosting
@@ -35,7 +35,7 @@ async def scan(user):
 async def test_a_phone_joins_by_the_code_on_the_screen_until_the_table_closes(apps, phone):
     ada = await apps.launch("Ada")
     await host(ada, password="secret")
-    assert ada.reads("plain HTTP")
+    await shows(ada, "plain HTTP")
     assert not ada.app.phones.hosting.gateway
     await ada.click("allowPhones")
     link = await scan(ada)
