@@ -88,7 +88,7 @@ Clickable {
     Smallest {
         id: longestWord
 
-        text: panel.item.name.split(" ").sort((a, b) => b.length - a.length)[0]
+        text: panel.item.name.replace(/-/g, "- ").split(" ").sort((a, b) => b.length - a.length)[0]
     }
 
     // The name of whoever is to move stands on a gold plate, between two pairs of asterisks.
