@@ -1205,8 +1205,8 @@
         <translation>Scanne den Code oder tippe dies in einen Browser:</translation>
     </message>
     <message>
-        <source>Copy the link</source>
-        <translation>Link kopieren</translation>
+        <source>Copy phones’ link</source>
+        <translation>Handy-Link kopieren</translation>
     </message>
     <message>
         <source>Another address</source>

@@ -52,7 +52,7 @@ RowLayout {
 
             PushButton {
                 objectName: "copyPhoneLink"
-                text: qsTr("Copy the link")
+                text: qsTr("Copy phones’ link")
                 visible: invite.phones.link !== ""
                 onActivated: Shell.copy(invite.phones.link)
             }
