@@ -7,7 +7,7 @@ import Turncoat
 Panel {
     id: ranking
 
-    readonly property var /* Ending */ ending: TableModel.data.ending ?? {headline: "", headings: [], standings: []}
+    readonly property var /* Ending */ ending: TableModel.data.ending ?? {headline: "", headings: [], standings: [], earlyEnd: ""}
     readonly property var /* GroupData */ group: RoomModel.data.group
 
     objectName: "ranking"
@@ -99,7 +99,7 @@ Panel {
         }
 
         Paragraph {
-            text: [SharedScreenModel.data.earlyEnd, ranking.group.readiness || qsTr("The next game begins when all players are ready.")].filter(Boolean).join(" ")
+            text: [ranking.ending.earlyEnd, ranking.group.readiness || qsTr("The next game begins when all players are ready.")].filter(Boolean).join(" ")
             size: 20
             color: Theme.dim
             horizontalAlignment: Text.AlignHCenter

@@ -6,7 +6,7 @@ import Turncoat
 Item {
     id: root
 
-    readonly property var /* Ending */ ending: TableModel.data.ending ?? {headline: "", headings: [], standings: []}
+    readonly property var /* Ending */ ending: TableModel.data.ending ?? {headline: "", headings: [], standings: [], earlyEnd: ""}
 
     objectName: "lessonEnd"
 

@@ -7,7 +7,7 @@ import Turncoat
 Item {
     id: root
 
-    readonly property var /* Ending */ ending: TableModel.data.ending ?? {headline: "", headings: [], standings: []}
+    readonly property var /* Ending */ ending: TableModel.data.ending ?? {headline: "", headings: [], standings: [], earlyEnd: ""}
     readonly property real cell: Math.min(120, 440 / Math.max(1, ending.headings.length))
     readonly property int first: ending.standings[0]?.seat ?? -1
     readonly property bool shared: ending.standings[1]?.winner ?? false
@@ -80,7 +80,7 @@ Item {
 
             Paragraph {
                 objectName: "verdict"
-                text: root.ending.headline
+                text: `${root.ending.earlyEnd} ${root.ending.headline}`.trim()
                 heading: true
                 size: Theme.compact ? 26 : 34
                 fit: true

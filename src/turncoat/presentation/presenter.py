@@ -68,6 +68,8 @@ class Tally(Data, frozen=True):
 
     headings: list[str]
     cells: list[list[str]]
+    early_end: str = ""
+    """What has ended the game, unless the rounds have just run out."""
 
 
 class Cue(NamedTuple):

@@ -101,8 +101,6 @@ class Sketcher(Generic[F]):
     sketch: Callable[[F, Picked], Sketch] = lambda frame, picked: Sketch()
     taps: Callable[[Decision], Sequence[str]] = lambda step: ()
     """The pieces that pick a step, in any order. Steps with the same ones become buttons."""
-    early_end: Callable[[F], str] = lambda frame: ""
-    """What has ended the game, unless the rounds have just run out."""
 
 
 def seat_chip(seat: int, text: str = "") -> Chip:

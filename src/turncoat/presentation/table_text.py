@@ -25,6 +25,7 @@ class Ending(Data, frozen=True):
     headline: str
     headings: list[str]
     standings: list[FinalScore]
+    early_end: str
 
 
 def seat_character(seat: Seat) -> str | None:
@@ -74,4 +75,4 @@ def ending(presenter: AnyPresenter, frame: AnyFrame) -> Ending:
     standings.sort(key=lambda standing: -standing.score)
     won = board.winners == (frame.seat,)
     headline = tr("You win!") if won else winners_text(tr, board.winners, frame.names)
-    return Ending(headline, tally.headings, standings)
+    return Ending(headline, tally.headings, standings, tally.early_end)

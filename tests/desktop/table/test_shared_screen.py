@@ -57,17 +57,19 @@ async def test_a_result_goes_on_by_itself(apps, monkeypatch):
     assert not ada.frame.confirming
 
 
-async def test_an_early_end_says_why(apps):
+@pytest.mark.parametrize("panel", ["ranking", "ending"])
+async def test_an_early_end_says_why(apps, panel):
     ada = await apps.launch("Ada")
     await host_against_easy_bots(ada, "traitor")
     await ada.click("start")
     await play_until(lambda: ada.frame.view.legal, ada)
-    await share_screen(ada)
+    if panel == "ranking":
+        await share_screen(ada)
     model = ada.app.table_model
     frame = Frame(conquered().view(None), NAMES)
     model.show(replace(model.snapshot, frame=frame, notes=("",) * 4, characters=(None,) * 4))
-    await ada.until(lambda: ada.sees("ranking"))
-    assert any("holds the whole ring." in text for text in ada.texts("ranking"))
+    await ada.until(lambda: ada.sees(panel))
+    assert any("holds the whole ring." in text for text in ada.texts(panel))
 
 
 async def test_it_frees_the_seat_for_a_phone_shows_the_code_and_ends_with_the_score(apps):

@@ -10,7 +10,6 @@ from turncoat.desktop.session.live_table import LiveTable
 from turncoat.desktop.shell import Question, Shell
 from turncoat.desktop.table.curtain import Curtain
 from turncoat.desktop.table.table_model import TableModel
-from turncoat.presentation.catalog import PRESENTERS
 from turncoat.protocol.requests import Stand
 
 RESULT_MS = 6000
@@ -20,7 +19,6 @@ RESULT_MS = 6000
 class SharedScreenData(Data, frozen=True):
     call: str
     """Asks those to the keyboard who have a seat at this computer, when it is their turn."""
-    early_end: str
 
 
 class SharedScreenModel(Model):
@@ -42,13 +40,11 @@ class SharedScreenModel(Model):
         table_model.changed.connect(self._follow_table)
 
     def describe(self) -> SharedScreenData:
-        if not (snapshot := self._table_model.snapshot):
-            return SharedScreenData("", "")
-        frame, call = snapshot.frame, ""
-        if (seats := self._awaited()) and not frame.confirming:
-            names = listed(frame.names[seat] for seat in seats)
-            call = tr("{names}: press Escape to play here.", names=names)
-        return SharedScreenData(call, PRESENTERS[frame.view.game].sketcher.early_end(frame))
+        snapshot, seats = self._table_model.snapshot, self._awaited()
+        if not (snapshot and seats) or snapshot.frame.confirming:
+            return SharedScreenData("")
+        names = listed(snapshot.frame.names[seat] for seat in seats)
+        return SharedScreenData(tr("{names}: press Escape to play here.", names=names))
 
     @Slot()
     def open(self) -> None:

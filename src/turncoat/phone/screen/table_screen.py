@@ -283,8 +283,8 @@ class TableScreen:
             names = tr.listed(frame.names[seat] for seat in self.table.not_ready)
             asked = names and (room.ready or room.newcomers)
             waits = tr("The next game waits for {names}.", names=names) if asked else ""
-            detail = f"{self._presenter.sketcher.early_end(frame)} {waits}".strip()
-            return Call(ending(self._presenter, frame).headline, detail, final=True)
+            end = ending(self._presenter, frame)
+            return Call(end.headline, f"{end.early_end} {waits}".strip(), final=True)
         return None
 
 

@@ -31,15 +31,9 @@ def sentence(frame: TraitorFrame, event: Event) -> Sentence | None:
             return Sentence(tr("{name} shows: {role}.", name=names[seat], role=card), seat)
         case events.Decided():
             return Sentence(verdict(tr, event), kind="result")
-        case events.Ended(winners=winners, conqueror=conqueror):
-            text = winners_text(tr, winners, names)
-            if conqueror:
-                text = (
-                    tr("{house} holds the whole ring.", house=house_name(tr, conqueror))
-                    + " "
-                    + text
-                )
-            return Sentence(text, kind="result")
+        case events.Ended(winners=winners):
+            text = f"{_early_end(tr, event)} {winners_text(tr, winners, names)}"
+            return Sentence(text.lstrip(), kind="result")
     who = getattr(event, "seat", None)
     if who is not None and (
         told := _decision_text(tr, event, names[who]) or _outcome_text(tr, event, names[who])
@@ -168,15 +162,22 @@ def sound(event: Event) -> Sound | None:
     return None
 
 
+def _early_end(tr: Language, ended: events.Ended) -> str:
+    house = ended.conqueror
+    return tr("{house} holds the whole ring.", house=house_name(tr, house)) if house else ""
+
+
 def tally(frame: TraitorFrame) -> Tally:
     tr = frame.tr
     earned: Counter[tuple[int, str]] = Counter()
-    offices = {}
+    offices, early_end = {}, ""
     for event in frame.view.events:
         if isinstance(event, events.Scored):
             earned[event.seat, event.source] += event.vp
         elif isinstance(event, events.Audited):
             offices[event.seat] = f"{event.offices} × {event.cards} = {event.vp}"
+        elif isinstance(event, events.Ended):
+            early_end = _early_end(tr, event)
     sources = ("conquest", "traitor", "strategist")
     return Tally(
         headings=[tr("Conquests"), tr("Traitor"), tr("Strategist"), tr("Offices × cards")],
@@ -184,4 +185,5 @@ def tally(frame: TraitorFrame) -> Tally:
             [*(str(earned[seat, source]) for source in sources), offices.get(seat, "")]
             for seat in range(len(frame.names))
         ],
+        early_end=early_end,
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from turncoat.games.base import Decision
-from turncoat.games.traitor import events, steps
+from turncoat.games.traitor import steps
 from turncoat.games.traitor.components import KINDS
 from turncoat.games.traitor.legal import BORDERS, TraitorRule
 from turncoat.presentation.sketch import (
@@ -23,7 +23,7 @@ from turncoat.presentation.sketch import (
 from turncoat.presentation.traitor.camps import CampPlayer, Camps, CampSide
 from turncoat.presentation.traitor.cards import RoleCard
 from turncoat.presentation.traitor.forecast import TextPreview, preview
-from turncoat.presentation.traitor.names import TraitorFrame, house_name, kind_name
+from turncoat.presentation.traitor.names import TraitorFrame, kind_name
 from turncoat.presentation.traitor.notebook import Notebook
 from turncoat.presentation.traitor.scene import Panel, Scene, Tile, scene
 from turncoat.problems import Problem
@@ -68,13 +68,6 @@ def sketch(frame: TraitorFrame, picked: Picked) -> Sketch:
         detail=detail,
         preview=_preview_text(now, picked.step, outcome),
     )
-
-
-def early_end(frame: TraitorFrame) -> str:
-    match frame.view.events[-1:]:
-        case [events.Ended(conqueror=house)] if house:
-            return frame.tr("{house} holds the whole ring.", house=house_name(frame.tr, house))
-    return ""
 
 
 def _touch_prompt(frame: TraitorFrame) -> tuple[str, str]:
@@ -304,4 +297,4 @@ def _notebook(frame: TraitorFrame, notebook: Notebook) -> Group:
     return Group("list", rivals, frame.tr("What rivals may hold"))
 
 
-SKETCHER = Sketcher(sketch, taps, early_end)
+SKETCHER = Sketcher(sketch, taps)
