@@ -222,7 +222,8 @@ def _host_and_join(trial, debian, host, guest):
         link = f"turncoat://{here.address}"
         finish(debian.as_user(there, *theirs.variables, other_home, "gio", "open", link))
         theirs.click("question.name")
-        theirs.xdotool("type", "Ben\n")
+        theirs.xdotool("type", "Ben")
+        theirs.xdotool("key", "Return")
         theirs.find("chat")
         passed("a turncoat:// link leads to the table")
 
