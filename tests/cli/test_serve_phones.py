@@ -15,7 +15,7 @@ async def invitation(server):
     ada = await (await RawClient.connect(server.port, tls=True)).hello()
     await ada.do(table_for(), Invite(phones=True))
     ada.close()
-    assert await server.stdout.readline() == f"phones at {ada.greeting.phones}\n".encode()
+    assert (await server.stdout.readline()).decode().rstrip() == f"phones at {ada.greeting.phones}"
     return ada.greeting.phones + ada.room.invitation
 
 
