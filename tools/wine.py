@@ -207,6 +207,7 @@ def setup() -> None:
                     (C / "settings.reg").write_text(REGISTRY, "ascii")
                     windows("regedit", "/S", r"C:\settings.reg")
                     python("-m", "venv", "--without-pip", r"C:\build")
+        # Without the group `fitting`: numpy crashes, because Wine 8 lacks `crealf`.
         packages = fill("python", "--editable", ".", "--group", "dev")
         (path_file,) = packages.glob("*turncoat.pth")
         path_file.write_text("T:\\src\n", "ascii")
