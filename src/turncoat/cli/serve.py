@@ -100,7 +100,8 @@ async def _watch_until(stop: asyncio.Event) -> None:
     while not stop.is_set():
         faulthandler.dump_traceback_later(_STUCK_SECONDS, exit=True, file=2)
         with suppress(TimeoutError):
-            await asyncio.wait_for(stop.wait(), _STUCK_SECONDS / 6)
+            async with asyncio.timeout(_STUCK_SECONDS / 6):
+                await stop.wait()
 
 
 def _parser() -> argparse.ArgumentParser:

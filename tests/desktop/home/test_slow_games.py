@@ -1,5 +1,6 @@
 """A slow game from its form to the notification, and the question about an absent player."""
 
+import asyncio
 from types import SimpleNamespace
 
 from msgspec import to_builtins
@@ -138,3 +139,16 @@ async def test_people_at_this_computer_are_followed_to_their_new_seats(apps):
     (entry,) = ada.app.game_list.entries.values()
     assert (entry.companions, entry.people) == ((2,), tuple(s.person for s in ben.room.seats))
     ben.close()
+
+
+async def test_the_polling_ends_if_the_app_quits_just_as_it_is_woken(apps):
+    ada = await apps.launch("Ada")
+    for ticks in range(4):
+        polling = asyncio.ensure_future(ada.app.status_poll.run())
+        await ada.settle()
+        ada.app.shell.go("games" if ticks % 2 == 0 else "home")
+        for _ in range(ticks):
+            await asyncio.sleep(0)
+        polling.cancel()
+        await ada.until(polling.done)
+        assert polling.cancelled()

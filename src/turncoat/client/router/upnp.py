@@ -195,7 +195,9 @@ async def _search(networks: list[IPv4Interface]) -> AsyncGenerator[tuple[str, st
                 listener.async_search()
             with suppress(TimeoutError):
                 while True:
-                    yield await asyncio.wait_for(answers.get(), SEARCH_SECONDS / _SEARCHES)
+                    async with asyncio.timeout(SEARCH_SECONDS / _SEARCHES):
+                        answer = await answers.get()
+                    yield answer
 
 
 class _BoundRequester(UpnpRequester):

@@ -48,7 +48,8 @@ class StatusPoll:
             self._asked_for.clear()
             await self.poll()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._asked_for.wait(), POLL_SECONDS)
+                async with asyncio.timeout(POLL_SECONDS):
+                    await self._asked_for.wait()
 
     def _follow_screen(self) -> None:
         before, self._screen = self._screen, self._shell.screen

@@ -121,7 +121,8 @@ class Companions(QObject):
         companion = self._connect(person, name, seat)
         companion.arrival = asyncio.get_running_loop().create_future()
         try:
-            await asyncio.wait_for(companion.arrival, ANSWER_SECONDS)
+            async with asyncio.timeout(ANSWER_SECONDS):
+                await companion.arrival
         except TimeoutError:
             raise Problem(LinkFault.LINK_SILENT, seconds=round(ANSWER_SECONDS)) from None
         finally:

@@ -97,7 +97,8 @@ class Connection(QObject):
         self._calls.append(call)
         self.send(request)
         try:
-            report = await asyncio.wait_for(future, ANSWER_SECONDS)
+            async with asyncio.timeout(ANSWER_SECONDS):
+                report = await future
         except TimeoutError:
             raise Problem(LinkFault.LINK_SILENT, seconds=round(ANSWER_SECONDS)) from None
         finally:
