@@ -3,6 +3,7 @@
 # ruff: noqa: F811 (a fixture is imported)
 
 import asyncio
+import gc
 import ssl
 from contextlib import suppress
 from ipaddress import ip_network
@@ -12,10 +13,12 @@ import pytest
 from yarl import URL
 
 from tests.phone.hosting import LOOPBACK, hosted
-from tests.phone.plain_phone import phone, seated  # noqa: F401
+from tests.phone.plain_phone import PlainPhone, phone, seated  # noqa: F401
+from turncoat.client.client import Client
+from turncoat.client.table import Table
 from turncoat.phone import guest
 from turncoat.phone.page_socket import MAX_MESSAGE_BYTES, RELOAD, TAKEN_OVER
-from turncoat.phone.screen import page_files
+from turncoat.phone.screen import Screen, page_files
 from turncoat.phone.site import Site
 from turncoat.protocol.requests import (
     Admit,
@@ -32,6 +35,7 @@ from turncoat.server.net.certificate import context_from_pem, make_certificate
 from turncoat.server.server import Limits
 
 BEHIND_PROXY = Site(proxies=(ip_network(LOOPBACK),))
+KEPT_FOR_A_GUEST = guest.Guest, Screen, Client, Table
 ANN, BEN = "192.0.2.1", "192.0.2.2"
 
 
@@ -342,3 +346,30 @@ async def test_https(phone):
         ann.http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trusting))
         assert (await ann.get()).cookies["turncoat"]["secure"]
         assert (await ann.join("Ann"))["table"] == party.table
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+async def test_a_guest_that_has_gone_is_freed_without_the_collector(asleep):
+    def kept():
+        return sorted(type(it).__name__ for it in gc.get_objects() if type(it) in KEPT_FOR_A_GUEST)
+
+    async with hosted() as party:
+        ann = PlainPhone(party)
+        gc.collect()
+        gc.disable()
+        try:
+            before = kept()
+            await ann.connect()
+            await ann.socket.send_json({"type": "join", "name": "Ann", "sit": True})
+            await ann.sees(lambda frame: (frame.get("me") or {}).get("name") == "Ann")
+            assert len(kept()) > len(before)
+            if asleep:
+                await ann.socket.close()
+            party.owner.send(Invite(phones=False))
+            await ann.close_code()
+            for _ in range(100):
+                await asyncio.sleep(0.05 * (kept() != before))
+            assert kept() == before
+        finally:
+            gc.enable()
+            await ann.http.close()

@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -186,6 +187,10 @@ class Client:
             await link.close()
         if self._runner:
             await asyncio.wait([self._runner])
+            if self._runner.cancelled():
+                # Until it is fetched, the cancellation's traceback ties this client in a cycle.
+                with suppress(asyncio.CancelledError):
+                    self._runner.result()
 
     async def __aenter__(self) -> Self:
         await self.connect()

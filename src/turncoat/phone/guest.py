@@ -95,6 +95,9 @@ class Guest:
         if self._attending and self._attending is not asyncio.current_task():
             self._attending.cancel()
         self._screen.close()
+        # These refer back to the guest, and `serve` seldom collects such cycles.
+        self._client = self._attending = None
+        del self._screen
         self._on_end(self)
 
     def _send(self, request: Request) -> None:
@@ -118,7 +121,7 @@ class Guest:
                 await self._relay(self._client)
                 self.end()
         except Problem as problem:
-            if self._client or not self._socket:
+            if self._client or self._ended or not self._socket:
                 self.end()
             else:  # The page can ask for the name again.
                 self._attending = None
