@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import psutil
 import pytest
@@ -48,6 +49,14 @@ async def test_a_warm_worker_has_the_bots_and_not_qt(workers):
     loaded = await workers.run(eval, "list(__import__('sys').modules)", timeout=30)
     assert "turncoat.bots.catalog" in loaded
     assert "PySide6" not in loaded
+
+
+async def test_a_job_waits_for_the_worker_that_is_warming_up():
+    with closing(Workers(2)) as workers:
+        workers.warm()
+        assert await workers.run(
+            eval, "'turncoat.bots.catalog' in __import__('sys').modules", timeout=30
+        )
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.process import BaseProcess
@@ -49,6 +49,7 @@ class Workers:
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
         self._all: set[_Worker] = set()
+        self._warming: list[Future[Any]] = []
         self._closed = False
 
     async def run(self, function: Callable[..., T], *args: Any, timeout: float) -> T:  # noqa: ASYNC109
@@ -58,7 +59,7 @@ class Workers:
         which frees that worker and keeps its process.
         """
         abandoned = threading.Event()
-        job = self._threads.submit(self._work, (function, args), timeout, abandoned)
+        job = self._threads.submit(self._work_once_warm, (function, args), timeout, abandoned)
         try:
             result: T = await asyncio.wrap_future(job)
         finally:
@@ -67,8 +68,9 @@ class Workers:
 
     def warm(self) -> None:
         """Start a worker and load the bots in the background, ahead of the first job."""
-        if not self._all and not self._closed:
-            self._threads.submit(self._work, (_load_bots, ()), _START_SECONDS, threading.Event())
+        if not (self._all or self._warming or self._closed):
+            job = (_load_bots, ()), _START_SECONDS, threading.Event()
+            self._warming = [self._threads.submit(self._work, *job)]
 
     def close(self) -> None:
         """End every worker at once."""
@@ -80,6 +82,11 @@ class Workers:
                 worker.process.kill()
         for worker in idle:
             self._discard(worker)
+
+    def _work_once_warm(self, call: object, timeout: float, abandoned: threading.Event) -> Any:
+        """A second process would be ready no sooner than the one that is starting."""
+        wait(self._warming)
+        return self._work(call, timeout, abandoned)
 
     def _work(self, call: object, timeout: float, abandoned: threading.Event) -> Any:
         job = pickle.dumps(call)
