@@ -50,7 +50,10 @@ class Meter(QObject):
     async def click(self, name):
         """Times a click up to the frame that shows it: for a step, with the server's answer."""
         user = self.user
-        spot = user.spot(await user.point(name))
+        item = await user.point(name)
+        if name.startswith("kind.") and item.property("selected"):
+            return  # Nobody picks Farm when it is picked, and there would be nothing to draw.
+        spot = user.spot(item)
         await asyncio.sleep(0.25)
         before, confirming = user.frame, user.table_model.must_confirm
         events = len(before.view.events)
