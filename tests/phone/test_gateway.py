@@ -14,6 +14,7 @@ from yarl import URL
 
 from tests.phone.hosting import LOOPBACK, hosted
 from tests.phone.plain_phone import PlainPhone, phone, seated  # noqa: F401
+from tests.server.harness import eventually
 from turncoat.client.client import Client
 from turncoat.client.table import Table
 from turncoat.phone import guest
@@ -367,9 +368,7 @@ async def test_a_guest_that_has_gone_is_freed_without_the_collector(asleep):
                 await ann.socket.close()
             party.owner.send(Invite(phones=False))
             await ann.close_code()
-            for _ in range(100):
-                await asyncio.sleep(0.05 * (kept() != before))
-            assert kept() == before
+            await eventually(lambda: kept() == before)
         finally:
             gc.enable()
             await ann.http.close()

@@ -62,7 +62,9 @@ async def test_a_guest_who_comes_between_games_asks_for_a_seat_in_the_next():
     phone.screen.apply(joined(match, None, room_of(match, seats=seats)))
     assert (phone.sent, list(phone.buttons())) == ([requests.Ready()], ["Join the next game"])
     phone.screen.apply(reports.Changed(room_of(match, seats=seats, newcomers=("Eve",))))
-    assert phone.shown["call"]["detail"].endswith("The next game waits for Ada.")
+    assert (
+        phone.shown["call"]["detail"] == "Rose holds the whole ring. The next game waits for Ada."
+    )
     assert list(phone.buttons()) == ["Not ready yet"]
 
 
@@ -84,7 +86,10 @@ async def test_a_phone_starts_renames_plays_again_and_follows_a_change_of_game()
     assert "Ada: 3 points" in phone.shown["main"][1]["pieces"][0]["label"]
     phone.press("Play again")
     phone.screen.apply(reports.Changed(room_of(match, ready=(0, 2))))
-    assert phone.shown["call"]["detail"].endswith("The next game waits for Heron and Badger.")
+    assert (
+        phone.shown["call"]["detail"]
+        == "Rose holds the whole ring. The next game waits for Heron and Badger."
+    )
     phone.press("Start now")
     expected = requests.Rename("Adele"), requests.Start(False), requests.Ready(), requests.Begin()
     assert tuple(phone.sent) == expected

@@ -37,7 +37,8 @@ async def test_a_whole_game_by_mouse_and_another_after_it(user):
     for standing in table_model.ending.standings:
         sources = [int(cell.rpartition("=")[2]) for cell in standing.cells]
         assert sum(sources) == standing.score == board.scores[standing.seat]
-    assert user.sees("verdict").property("text").endswith(table_model.ending.headline)
+    verdict = f"{table_model.ending.early_end} {table_model.ending.headline}".strip()
+    assert user.sees("verdict").property("text") == verdict
 
     before = user.app.room.describe()
     await user.click("again")
